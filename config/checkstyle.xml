@@ -1,0 +1,29 @@
+<?xml version="1.0"?>
+<!DOCTYPE module PUBLIC "-//Checkstyle//DTD Checkstyle Configuration 1.3//EN"
+    "https://checkstyle.org/dtds/configuration_1_3.dtd">
+<!-- Layout is the formatter's job; these rules are about meaning. -->
+<module name="Checker">
+  <module name="TreeWalker">
+    <module name="AvoidStarImport"/>
+    <module name="UnusedImports"/>
+    <module name="RedundantImport"/>
+    <module name="UnusedLocalVariable"/>
+    <module name="NeedBraces"/>
+    <module name="EmptyCatchBlock"/>
+    <module name="EmptyStatement"/>
+    <module name="EqualsHashCode"/>
+    <module name="FallThrough"/>
+    <module name="StringLiteralEquality"/>
+    <module name="SimplifyBooleanExpression"/>
+    <module name="SimplifyBooleanReturn"/>
+    <module name="OneTopLevelClass"/>
+    <module name="ModifierOrder"/>
+    <module name="UpperEll"/>
+    <module name="TypeName"/>
+    <module name="MethodName"/>
+    <module name="PackageName"/>
+    <module name="TodoComment">
+      <property name="format" value="TODO|FIXME"/>
+    </module>
+  </module>
+</module>

@@ -1,0 +1,15 @@
+package dev.clipspace.site;
+
+/** The site's entry points. TeaVM does not split code, so each heavy page is a script of its own. */
+enum Script {
+    APP("clipspace.js", "dev.clipspace.app.Main"),
+    ;
+
+    final String file;
+    final String mainClass;
+
+    Script(String file, String mainClass) {
+        this.file = file;
+        this.mainClass = mainClass;
+    }
+}

@@ -1,0 +1,41 @@
+package dev.clipspace.site;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.teavm.backend.javascript.JSModuleType;
+import org.teavm.tooling.ConsoleTeaVMToolLog;
+import org.teavm.tooling.TeaVMProblemRenderer;
+import org.teavm.tooling.TeaVMTool;
+import org.teavm.tooling.TeaVMToolException;
+import org.teavm.vm.TeaVMOptimizationLevel;
+
+/** Compiles a main class to a classic script that starts itself and leaks no global. */
+public final class ScriptCompiler {
+    private ScriptCompiler() {}
+
+    /** Set the system property {@code clipspace.readable} to keep Java's names in the output. */
+    public static void compile(String mainClass, Path script) throws IOException {
+        TeaVMTool tool = new TeaVMTool();
+        tool.setClassLoader(ScriptCompiler.class.getClassLoader());
+        tool.setMainClass(mainClass);
+        tool.setTargetDirectory(script.resolveSibling("").toFile());
+        tool.setTargetFileName(script.getFileName().toString());
+        tool.setJsModuleType(JSModuleType.NONE);
+        tool.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
+        tool.setStrict(true);
+        tool.setObfuscated(!Boolean.getBoolean("clipspace.readable"));
+        try {
+            tool.generate();
+        } catch (TeaVMToolException e) {
+            throw new IOException("TeaVM failed on " + mainClass, e);
+        }
+        TeaVMProblemRenderer.describeProblems(
+                tool.getDependencyInfo().getCallGraph(), tool.getProblemProvider(), new ConsoleTeaVMToolLog(false));
+        if (!tool.getProblemProvider().getSevereProblems().isEmpty()) {
+            Files.delete(script);
+            throw new IOException("TeaVM cannot compile " + mainClass + "; its reasons are above");
+        }
+        Files.writeString(script, "(()=>{" + Files.readString(script) + "\nmain([]);})();\n");
+    }
+}
