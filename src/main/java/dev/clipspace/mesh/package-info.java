@@ -1,0 +1,2 @@
+/** Shapes and Wavefront OBJ files as plain arrays, ready for a vertex buffer. */
+package dev.clipspace.mesh;
