@@ -1,0 +1,97 @@
+package dev.clipspace.math;
+
+/**
+ * Gauss–Jordan elimination with complete pivoting, for the matrices whose cofactors cannot be trusted: the tiny, the
+ * huge and the nearly flat. It has the last word on what is singular.
+ */
+final class Elimination {
+    /**
+     * The sum of |a(i, j) · inverse(j, i)| is the factor by which rounding the entries can move the determinant,
+     * however rows and columns are scaled. Past this limit, a few hundred roundings could account for all of it.
+     */
+    private static final double SINGULAR = 1e13;
+
+    private static final ThreadLocal<Elimination> SPARE = new ThreadLocal<>();
+
+    /** The caller writes the matrix here, and reads the inverse here. */
+    final Mat4 matrix = new Mat4();
+
+    private final double[] entries = new double[16];
+
+    /** The column in which each row has had its pivot, or −1. */
+    private final int[] pivotColumns = new int[4];
+
+    private final double[] inverse = new double[16];
+
+    private Elimination() {}
+
+    /** One workspace a thread, so that inverting allocates nothing. */
+    static Elimination workspace() {
+        Elimination workspace = SPARE.get();
+        if (workspace == null) {
+            workspace = new Elimination();
+            SPARE.set(workspace);
+        }
+        return workspace;
+    }
+
+    /** Inverts {@link #matrix} in place, unless it is singular or its inverse is not finite. */
+    boolean invert() {
+        for (int i = 0; i < 16; i++) {
+            entries[i] = matrix.get(i % 4, i / 4);
+            inverse[i] = i % 5 == 0 ? 1 : 0;
+            pivotColumns[i % 4] = -1;
+        }
+        if (matrix.affine) {
+            // Clearing the translation first keeps a distant one from swamping the rest.
+            eliminate(3, 3);
+        }
+        for (int step = matrix.affine ? 1 : 0; step < 4; step++) {
+            int pivot = largestRemaining();
+            if (pivot < 0) {
+                return false;
+            }
+            eliminate(pivot % 4, pivot / 4);
+        }
+        double sensitivity = 0;
+        for (int i = 0; i < 16; i++) {
+            int row = pivotColumns[i % 4];
+            int column = i / 4;
+            entries[4 * column + row] = inverse[i];
+            sensitivity += Math.abs(inverse[i] * matrix.get(column, row));
+        }
+        if (!(sensitivity < SINGULAR)) {
+            return false;
+        }
+        matrix.setColumnMajor(entries);
+        return true;
+    }
+
+    private int largestRemaining() {
+        int best = -1;
+        double largest = 0;
+        for (int i = 0; i < 16; i++) {
+            if (pivotColumns[i % 4] < 0 && Math.abs(entries[i]) > largest) {
+                largest = Math.abs(entries[i]);
+                best = i;
+            }
+        }
+        return best;
+    }
+
+    private void eliminate(int pivotRow, int pivotColumn) {
+        pivotColumns[pivotRow] = pivotColumn;
+        double pivot = entries[4 * pivotColumn + pivotRow];
+        for (int i = pivotRow; i < 16; i += 4) {
+            entries[i] /= pivot;
+            inverse[i] /= pivot;
+        }
+        for (int row = 0; row < 4; row++) {
+            double factor = row == pivotRow ? 0 : entries[4 * pivotColumn + row];
+            for (int column = 0; column < 16; column += 4) {
+                entries[column + row] -= factor * entries[column + pivotRow];
+                inverse[column + row] -= factor * inverse[column + pivotRow];
+            }
+        }
+    }
+}

@@ -1,0 +1,136 @@
+package dev.clipspace.math;
+
+/**
+ * Products of 4×4 matrices. A row of a · b needs only that row of a, so once b is in locals, either may be the output.
+ */
+final class Products {
+    private Products() {}
+
+    static Mat4 general(Mat4 out, Mat4 a, Mat4 b) {
+        double b00 = b.m00;
+        double b01 = b.m01;
+        double b02 = b.m02;
+        double b03 = b.m03;
+        double b10 = b.m10;
+        double b11 = b.m11;
+        double b12 = b.m12;
+        double b13 = b.m13;
+        double b20 = b.m20;
+        double b21 = b.m21;
+        double b22 = b.m22;
+        double b23 = b.m23;
+        double b30 = b.m30;
+        double b31 = b.m31;
+        double b32 = b.m32;
+        double b33 = b.m33;
+        out.row0(
+                a.m00 * b00 + a.m01 * b10 + a.m02 * b20 + a.m03 * b30,
+                a.m00 * b01 + a.m01 * b11 + a.m02 * b21 + a.m03 * b31,
+                a.m00 * b02 + a.m01 * b12 + a.m02 * b22 + a.m03 * b32,
+                a.m00 * b03 + a.m01 * b13 + a.m02 * b23 + a.m03 * b33);
+        out.row1(
+                a.m10 * b00 + a.m11 * b10 + a.m12 * b20 + a.m13 * b30,
+                a.m10 * b01 + a.m11 * b11 + a.m12 * b21 + a.m13 * b31,
+                a.m10 * b02 + a.m11 * b12 + a.m12 * b22 + a.m13 * b32,
+                a.m10 * b03 + a.m11 * b13 + a.m12 * b23 + a.m13 * b33);
+        out.row2(
+                a.m20 * b00 + a.m21 * b10 + a.m22 * b20 + a.m23 * b30,
+                a.m20 * b01 + a.m21 * b11 + a.m22 * b21 + a.m23 * b31,
+                a.m20 * b02 + a.m21 * b12 + a.m22 * b22 + a.m23 * b32,
+                a.m20 * b03 + a.m21 * b13 + a.m22 * b23 + a.m23 * b33);
+        return out.row3(
+                a.m30 * b00 + a.m31 * b10 + a.m32 * b20 + a.m33 * b30,
+                a.m30 * b01 + a.m31 * b11 + a.m32 * b21 + a.m33 * b31,
+                a.m30 * b02 + a.m31 * b12 + a.m32 * b22 + a.m33 * b32,
+                a.m30 * b03 + a.m31 * b13 + a.m32 * b23 + a.m33 * b33);
+    }
+
+    /** Leaves out the terms that b's last row makes zero, and the whole last row where a is affine too. */
+    static Mat4 byAffine(Mat4 out, Mat4 a, Mat4 b) {
+        double b00 = b.m00;
+        double b01 = b.m01;
+        double b02 = b.m02;
+        double b03 = b.m03;
+        double b10 = b.m10;
+        double b11 = b.m11;
+        double b12 = b.m12;
+        double b13 = b.m13;
+        double b20 = b.m20;
+        double b21 = b.m21;
+        double b22 = b.m22;
+        double b23 = b.m23;
+        out.row0(
+                a.m00 * b00 + a.m01 * b10 + a.m02 * b20,
+                a.m00 * b01 + a.m01 * b11 + a.m02 * b21,
+                a.m00 * b02 + a.m01 * b12 + a.m02 * b22,
+                a.m00 * b03 + a.m01 * b13 + a.m02 * b23 + a.m03);
+        out.row1(
+                a.m10 * b00 + a.m11 * b10 + a.m12 * b20,
+                a.m10 * b01 + a.m11 * b11 + a.m12 * b21,
+                a.m10 * b02 + a.m11 * b12 + a.m12 * b22,
+                a.m10 * b03 + a.m11 * b13 + a.m12 * b23 + a.m13);
+        out.row2(
+                a.m20 * b00 + a.m21 * b10 + a.m22 * b20,
+                a.m20 * b01 + a.m21 * b11 + a.m22 * b21,
+                a.m20 * b02 + a.m21 * b12 + a.m22 * b22,
+                a.m20 * b03 + a.m21 * b13 + a.m22 * b23 + a.m23);
+        if (a.affine) {
+            return out.affineRow3();
+        }
+        return out.row3(
+                a.m30 * b00 + a.m31 * b10 + a.m32 * b20,
+                a.m30 * b01 + a.m31 * b11 + a.m32 * b21,
+                a.m30 * b02 + a.m31 * b12 + a.m32 * b22,
+                a.m30 * b03 + a.m31 * b13 + a.m32 * b23 + a.m33);
+    }
+
+    /** Builds the rotation in the output, having first put m, which may be the output, in locals. */
+    static Mat4 rotated(Mat4 out, Mat4 m, double angle, Vec3 axis) {
+        double a00 = m.m00;
+        double a01 = m.m01;
+        double a02 = m.m02;
+        double a03 = m.m03;
+        double a10 = m.m10;
+        double a11 = m.m11;
+        double a12 = m.m12;
+        double a13 = m.m13;
+        double a20 = m.m20;
+        double a21 = m.m21;
+        double a22 = m.m22;
+        double a23 = m.m23;
+        double a30 = m.m30;
+        double a31 = m.m31;
+        double a32 = m.m32;
+        double a33 = m.m33;
+        out.setRotation(angle, axis);
+        double b00 = out.m00;
+        double b01 = out.m01;
+        double b02 = out.m02;
+        double b10 = out.m10;
+        double b11 = out.m11;
+        double b12 = out.m12;
+        double b20 = out.m20;
+        double b21 = out.m21;
+        double b22 = out.m22;
+        out.row0(
+                a00 * b00 + a01 * b10 + a02 * b20,
+                a00 * b01 + a01 * b11 + a02 * b21,
+                a00 * b02 + a01 * b12 + a02 * b22,
+                a03);
+        out.row1(
+                a10 * b00 + a11 * b10 + a12 * b20,
+                a10 * b01 + a11 * b11 + a12 * b21,
+                a10 * b02 + a11 * b12 + a12 * b22,
+                a13);
+        out.row2(
+                a20 * b00 + a21 * b10 + a22 * b20,
+                a20 * b01 + a21 * b11 + a22 * b21,
+                a20 * b02 + a21 * b12 + a22 * b22,
+                a23);
+        return out.row3(
+                a30 * b00 + a31 * b10 + a32 * b20,
+                a30 * b01 + a31 * b11 + a32 * b21,
+                a30 * b02 + a31 * b12 + a32 * b22,
+                a33);
+    }
+}
