@@ -152,6 +152,33 @@
   </dependencyManagement>
 
   <build>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <artifactId>maven-failsafe-plugin</artifactId>
+          <version>${surefire.version}</version>
+          <configuration>
+            <!-- The jar leaves out the lessons and the app, which the tests read. -->
+            <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+            <additionalClasspathDependencies>
+              <dependency>
+                <groupId>com.microsoft.playwright</groupId>
+                <artifactId>driver-bundle</artifactId>
+                <version>${playwright.version}</version>
+              </dependency>
+            </additionalClasspathDependencies>
+          </configuration>
+          <executions>
+            <execution>
+              <goals>
+                <goal>integration-test</goal>
+                <goal>verify</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+      </plugins>
+    </pluginManagement>
     <defaultGoal>compile exec:java@site exec:java@open</defaultGoal>
     <plugins>
       <plugin>
@@ -330,26 +357,43 @@
           </plugin>
           <plugin>
             <artifactId>maven-failsafe-plugin</artifactId>
-            <version>${surefire.version}</version>
-            <configuration>
-              <!-- The jar leaves out the lessons and the app, which the tests read. -->
-              <classesDirectory>${project.build.outputDirectory}</classesDirectory>
-              <additionalClasspathDependencies>
-                <dependency>
-                  <groupId>com.microsoft.playwright</groupId>
-                  <artifactId>driver-bundle</artifactId>
-                  <version>${playwright.version}</version>
-                </dependency>
-              </additionalClasspathDependencies>
-            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- The benchmarks alone. bench/run installs the peers, and turns the checks off. -->
+    <profile>
+      <id>bench</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
             <executions>
               <execution>
-                <goals>
-                  <goal>integration-test</goal>
-                  <goal>verify</goal>
-                </goals>
+                <id>default-testCompile</id>
+                <configuration>
+                  <compileSourceRoots>
+                    <root>${project.basedir}/src/test/java</root>
+                    <root>${project.basedir}/bench/java</root>
+                  </compileSourceRoots>
+                </configuration>
               </execution>
             </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <skip>true</skip>
+            </configuration>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <configuration>
+              <includes>
+                <include>**/*Bench.java</include>
+              </includes>
+            </configuration>
           </plugin>
         </plugins>
       </build>

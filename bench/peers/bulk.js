@@ -1,0 +1,104 @@
+// Packed points, and a tree of four children a node.
+import { mat4, quat, vec3 } from 'gl-matrix';
+import * as THREE from 'three';
+import * as wgpu from 'wgpu-matrix';
+import { affine, general, number, scale, translation, turn } from './inputs.js';
+
+const floats = values => Float32Array.from(values);
+const many = (count, make) => Array.from({ length: count }, (_, i) => make(i));
+
+for (const [work, values] of [['points', affine(1)], ['projected points', general(1)]]) {
+  const points = (library, loop) => enter(work, library, size => {
+    const source = floats(many(3 * size, number));
+    const target = new Float32Array(3 * size);
+    return { run: loop(source, target), answer: () => target.slice(-30) };
+  });
+
+  points('gl-matrix', (source, target) => {
+    const matrix = floats(values);
+    const point = vec3.create();
+    return () => {
+      for (let i = 0; i < source.length; i += 3) {
+        vec3.transformMat4(point, vec3.set(point, source[i], source[i + 1], source[i + 2]), matrix);
+        target[i] = point[0];
+        target[i + 1] = point[1];
+        target[i + 2] = point[2];
+      }
+    };
+  });
+  points('wgpu-matrix', (source, target) => {
+    const { vec3 } = wgpu;
+    const matrix = floats(values);
+    const point = vec3.create();
+    return () => {
+      for (let i = 0; i < source.length; i += 3) {
+        vec3.transformMat4(vec3.set(source[i], source[i + 1], source[i + 2], point), matrix, point);
+        target[i] = point[0];
+        target[i + 1] = point[1];
+        target[i + 2] = point[2];
+      }
+    };
+  });
+  points('three', (source, target) => {
+    const matrix = new THREE.Matrix4().fromArray(values);
+    const point = new THREE.Vector3();
+    return () => {
+      for (let i = 0; i < source.length; i += 3) {
+        point.fromArray(source, i).applyMatrix4(matrix).toArray(target, i);
+      }
+    };
+  });
+}
+
+// The peers' trees are flat loops over their math types, which beats three's own Object3D.updateMatrixWorld.
+for (const [work, turning] of [['tree, all moved', false], ['tree, all moved and turned', true]]) {
+  enter(work, 'gl-matrix', size => {
+    const turns = many(64, i => floats(turn(i)));
+    const nodes = many(size, i => ({ t: floats(translation(i)), q: floats(turn(i)), s: floats(scale(i)), world: mat4.create() }));
+    const local = mat4.create();
+    const run = () => {
+      for (let i = 0; i < size; i++) {
+        vec3.set(nodes[i].t, i * 1e-6, 0.5, 0.25);
+        if (turning) quat.copy(nodes[i].q, turns[i & 63]);
+      }
+      for (let i = 0; i < size; i++) {
+        const { t, q, s, world } = nodes[i];
+        mat4.fromRotationTranslationScale(i ? local : world, q, t, s);
+        if (i) mat4.multiply(world, nodes[(i - 1) >> 2].world, local);
+      }
+    };
+    return { run, answer: () => nodes[size - 1].world };
+  });
+  enter(work, 'three', size => {
+    const turns = many(64, i => new THREE.Quaternion(...turn(i)));
+    const nodes = many(size, i => ({
+      t: new THREE.Vector3(...translation(i)),
+      q: new THREE.Quaternion(...turn(i)),
+      s: new THREE.Vector3(...scale(i)),
+      world: new THREE.Matrix4(),
+    }));
+    const run = () => {
+      for (let i = 0; i < size; i++) {
+        nodes[i].t.set(i * 1e-6, 0.5, 0.25);
+        if (turning) nodes[i].q.copy(turns[i & 63]);
+      }
+      for (let i = 0; i < size; i++) {
+        const { t, q, s, world } = nodes[i];
+        world.compose(t, q, s);
+        if (i) world.premultiply(nodes[(i - 1) >> 2].world);
+      }
+    };
+    return { run, answer: () => nodes[size - 1].world.elements };
+  });
+}
+
+enter('bare tree', 'three', size => {
+  const nodes = many(size, () => new THREE.Object3D());
+  nodes.forEach((node, i) => {
+    node.position.fromArray(translation(i));
+    node.quaternion.fromArray(turn(i));
+    node.scale.fromArray(scale(i));
+    nodes[(i - 1) >> 2]?.add(node);
+  });
+  return { run: () => nodes[0].updateMatrixWorld(), answer: () => [nodes.length] };
+});
