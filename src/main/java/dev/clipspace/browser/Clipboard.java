@@ -1,0 +1,16 @@
+package dev.clipspace.browser;
+
+import org.teavm.jso.JSBody;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** Copying text. */
+public final class Clipboard {
+    private Clipboard() {}
+
+    /**
+     * Selects a text field and copies it; false if the browser refuses. Unlike {@code navigator.clipboard}, this
+     * also works on a host without HTTPS.
+     */
+    @JSBody(params = "field", script = "field.focus(); field.select(); return document.execCommand('copy');")
+    public static native boolean copyFrom(HTMLElement field);
+}

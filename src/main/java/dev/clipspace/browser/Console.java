@@ -1,0 +1,12 @@
+package dev.clipspace.browser;
+
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+
+/** The browser's console, without the weight of {@code System.err}. */
+public final class Console {
+    private Console() {}
+
+    @JSBody(params = "message", script = "console.error(message);")
+    public static native void error(@Nullable String message);
+}

@@ -1,0 +1,37 @@
+package dev.clipspace.browser;
+
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSFunctor;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** What the site's separate scripts hand each other. */
+public final class Globals {
+    /** Fills the element with a page, and returns how to close it. */
+    @JSFunctor
+    public interface PageOpener extends JSObject {
+        PageCloser open(HTMLElement root);
+    }
+
+    /** Frees all that a page holds. */
+    @JSFunctor
+    public interface PageCloser extends JSObject {
+        void close();
+    }
+
+    private Globals() {}
+
+    @JSBody(
+            params = "key",
+            script = "var text = window.clipspaceContent[key]; return text === undefined ? null : text;")
+    public static native @Nullable String content(String key);
+
+    @JSBody(
+            params = {"name", "opener"},
+            script = "window['clipspacePage-' + name] = opener;")
+    public static native void offerPage(String name, PageOpener opener);
+
+    @JSBody(params = "name", script = "return window['clipspacePage-' + name];")
+    public static native PageOpener page(String name);
+}

@@ -1,0 +1,39 @@
+package dev.clipspace.gl;
+
+import org.jspecify.annotations.Nullable;
+
+/** Finds the name that a mistyped one was meant to be. */
+public final class Names {
+    private Names() {}
+
+    /** The candidate that takes the fewest edits to reach; null if there are no candidates. */
+    public static @Nullable String nearest(String name, String[] candidates) {
+        String nearest = null;
+        int least = Integer.MAX_VALUE;
+        for (String candidate : candidates) {
+            int distance = distance(name, candidate);
+            if (distance < least) {
+                least = distance;
+                nearest = candidate;
+            }
+        }
+        return nearest;
+    }
+
+    /** Levenshtein's distance, in which the case of an ASCII letter does not count. */
+    public static int distance(String a, String b) {
+        int[] row = new int[b.length() + 1];
+        for (int j = 0; j < row.length; j++) {
+            row[j] = j;
+        }
+        for (int i = 0; i < a.length(); i++) {
+            int diagonal = row[0]++;
+            for (int j = 1; j < row.length; j++) {
+                int replace = diagonal + ((a.charAt(i) | ' ') == (b.charAt(j - 1) | ' ') ? 0 : 1);
+                diagonal = row[j];
+                row[j] = Math.min(replace, Math.min(row[j], row[j - 1]) + 1);
+            }
+        }
+        return row[b.length()];
+    }
+}

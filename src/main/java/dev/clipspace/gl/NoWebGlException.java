@@ -1,0 +1,10 @@
+package dev.clipspace.gl;
+
+/** The browser gave a canvas no WebGL context. */
+public final class NoWebGlException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    NoWebGlException() {
+        super("WebGL is switched off or not supported in this browser");
+    }
+}

@@ -1,0 +1,165 @@
+package dev.clipspace.gl;
+
+import dev.clipspace.browser.Console;
+import dev.clipspace.browser.Gl;
+import dev.clipspace.browser.Visibility;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.browser.Performance;
+import org.teavm.jso.dom.events.Registration;
+import org.teavm.jso.dom.html.HTMLCanvasElement;
+import org.teavm.jso.dom.html.HTMLDocument;
+import org.teavm.jso.webgl.WebGLContextAttributes;
+import org.teavm.jso.webgl.WebGLRenderingContext;
+
+/**
+ * Owns a canvas's context and runs one {@link Sketch} on it at a time. It frees every GL object that the sketch
+ * made, by raw calls too, starts the sketch again after a lost context, and rests while the page is hidden.
+ */
+public final class Player implements AutoCloseable {
+    private final WebGLRenderingContext gl;
+    private final GlObjects objects;
+    private final Stopwatch stopwatch;
+    private final Registration[] listeners;
+
+    private Consumer<RuntimeException> onError = error -> Console.error(error.getMessage());
+    private boolean paused;
+    private @Nullable Sketch sketch;
+    private @Nullable Stage stage;
+    private @Nullable Runnable stopTimer;
+
+    /** @throws NoWebGlException if the browser gives the canvas no WebGL context */
+    public Player(HTMLCanvasElement canvas) {
+        this(canvas, WebGLContextAttributes.create(), Performance::now);
+    }
+
+    /** @throws NoWebGlException if the browser gives the canvas no WebGL context */
+    public Player(HTMLCanvasElement canvas, WebGLContextAttributes attributes, Clock clock) {
+        WebGLRenderingContext context = Gl.context(canvas, attributes);
+        if (context == null) {
+            throw new NoWebGlException();
+        }
+        gl = context;
+        objects = new GlObjects(gl);
+        stopwatch = new Stopwatch(clock);
+        listeners = new Registration[] {
+            canvas.onEvent("webglcontextlost", event -> {
+                // Without this the browser never restores the context.
+                event.preventDefault();
+                tearDown();
+            }),
+            canvas.onEvent("webglcontextrestored", event -> restart()),
+            HTMLDocument.current().onEvent("visibilitychange", event -> updateTimer())
+        };
+    }
+
+    public WebGLRenderingContext gl() {
+        return gl;
+    }
+
+    /** Receives whatever the sketch throws, which ends its run. By default the message goes to the console. */
+    public void onError(Consumer<RuntimeException> handler) {
+        onError = handler;
+    }
+
+    /** Ends the current sketch, starts this one and draws it. The time is kept. */
+    public void run(Sketch sketch) {
+        this.sketch = sketch;
+        restart();
+    }
+
+    /** Frees the sketch's resources and starts it again, at the same time. */
+    public void restart() {
+        tearDown();
+        Sketch current = sketch;
+        if (current == null || gl.isContextLost()) {
+            return;
+        }
+        Stage next = new Stage(this);
+        stage = next;
+        during(next, () -> next.frame = current.start(gl, next));
+        redraw();
+        updateTimer();
+    }
+
+    /** Draws a frame now, unless a picture is still loading or the context is lost. */
+    public void redraw() {
+        Stage current = stage;
+        if (current == null || current.frame == null || current.picturesLoading > 0) {
+            return;
+        }
+        try {
+            current.frame.draw(stopwatch.millis());
+        } catch (RuntimeException error) {
+            fail(error);
+        }
+    }
+
+    /** The time that the next frame will show. */
+    public double millis() {
+        return stopwatch.millis();
+    }
+
+    /** Jumps to a time and draws it. */
+    public void seek(double millis) {
+        stopwatch.set(millis);
+        redraw();
+    }
+
+    public boolean isPaused() {
+        return paused;
+    }
+
+    public void setPaused(boolean paused) {
+        this.paused = paused;
+        updateTimer();
+    }
+
+    /** Frees everything, the context included: the canvas cannot be drawn on again. */
+    @Override
+    public void close() {
+        sketch = null;
+        tearDown();
+        for (Registration listener : listeners) {
+            listener.dispose();
+        }
+        Gl.lose(gl);
+    }
+
+    /** Runs a piece of the sketch's own code, if that run is still the current one. */
+    void during(Stage run, Runnable action) {
+        try {
+            if (run == stage) {
+                action.run();
+            }
+        } catch (RuntimeException error) {
+            fail(error);
+        }
+    }
+
+    private void fail(RuntimeException error) {
+        tearDown();
+        // A context that is lost midway makes healthy code fail; its return starts the sketch again.
+        if (!gl.isContextLost()) {
+            onError.accept(error);
+        }
+    }
+
+    private void tearDown() {
+        if (stage != null) {
+            stage = null;
+            updateTimer();
+            objects.deleteAll();
+            GlDefaults.restore(gl);
+        }
+    }
+
+    private void updateTimer() {
+        if (stopTimer != null) {
+            stopTimer.run();
+        }
+        Timer timer = stage == null || paused || Visibility.isPageHidden() ? null : stage.timer;
+        stopwatch.setRunning(timer != null);
+        stopTimer = timer == null ? null : timer.start(this::redraw);
+    }
+}

@@ -1,0 +1,128 @@
+package dev.clipspace.gl;
+
+import static org.teavm.jso.webgl.WebGLRenderingContext.ACTIVE_ATTRIBUTES;
+import static org.teavm.jso.webgl.WebGLRenderingContext.ACTIVE_UNIFORMS;
+import static org.teavm.jso.webgl.WebGLRenderingContext.COMPILE_STATUS;
+import static org.teavm.jso.webgl.WebGLRenderingContext.FRAGMENT_SHADER;
+import static org.teavm.jso.webgl.WebGLRenderingContext.LINK_STATUS;
+import static org.teavm.jso.webgl.WebGLRenderingContext.VERTEX_SHADER;
+
+import dev.clipspace.gl.ShaderException.Step;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.webgl.WebGLProgram;
+import org.teavm.jso.webgl.WebGLRenderingContext;
+import org.teavm.jso.webgl.WebGLShader;
+import org.teavm.jso.webgl.WebGLUniformLocation;
+
+/**
+ * Two linked shaders. Asking for a name that they do not declare throws, with the nearest that they do. A name that
+ * is declared but unused, which the compiler drops, is no error: what is sent to it is ignored.
+ */
+public final class Program implements AutoCloseable {
+    private final WebGLRenderingContext gl;
+    private final WebGLProgram handle;
+    private final String source;
+
+    private Program(WebGLRenderingContext gl, WebGLProgram handle, String source) {
+        this.gl = gl;
+        this.handle = handle;
+        this.source = source;
+    }
+
+    /**
+     * Compiles and links two shaders and makes the program current.
+     *
+     * @throws ShaderException quoting the line at fault; nothing is left behind
+     */
+    public static Program initShader(WebGLRenderingContext gl, String vertexSource, String fragmentSource) {
+        Program program = link(gl, vertexSource, fragmentSource);
+        program.use();
+        return program;
+    }
+
+    /** As {@link #initShader}, but leaves the current program as it is. */
+    public static Program link(WebGLRenderingContext gl, String vertexSource, String fragmentSource) {
+        WebGLProgram handle = gl.createProgram();
+        WebGLShader vertex = attach(gl, handle, VERTEX_SHADER, vertexSource);
+        WebGLShader fragment = attach(gl, handle, FRAGMENT_SHADER, fragmentSource);
+        gl.linkProgram(handle);
+        try {
+            // Each status waits for the GPU process, and a link succeeds only if both shaders compiled.
+            if (!gl.getProgramParameterb(handle, LINK_STATUS)) {
+                requireCompiled(gl, vertex, Step.VERTEX, vertexSource);
+                requireCompiled(gl, fragment, Step.FRAGMENT, fragmentSource);
+                throw new ShaderException(Step.LINK, gl.getProgramInfoLog(handle), "");
+            }
+            return new Program(gl, handle, vertexSource + "\n" + fragmentSource);
+        } catch (RuntimeException failure) {
+            gl.deleteProgram(handle);
+            throw failure;
+        } finally {
+            // They live on until the program is deleted.
+            gl.deleteShader(vertex);
+            gl.deleteShader(fragment);
+        }
+    }
+
+    /** The program itself, for raw calls. */
+    public WebGLProgram handle() {
+        return handle;
+    }
+
+    public void use() {
+        gl.useProgram(handle);
+    }
+
+    /** An attribute's location; −1 if it is declared but unused. */
+    public int attribute(String name) {
+        int location = gl.getAttribLocation(handle, name);
+        if (location < 0 && !Glsl.declares(source, "attribute", name)) {
+            throw unknown("attribute", name, ACTIVE_ATTRIBUTES);
+        }
+        return location;
+    }
+
+    /** A uniform's location, for raw calls; null if it is declared but unused. */
+    public @Nullable WebGLUniformLocation location(String name) {
+        WebGLUniformLocation location = gl.getUniformLocation(handle, name);
+        if (location == null && !Glsl.declares(source, "uniform", name)) {
+            throw unknown("uniform", name, ACTIVE_UNIFORMS);
+        }
+        return location;
+    }
+
+    /** A uniform. Look it up once, outside the frame. */
+    public Uniform uniform(String name) {
+        return new Uniform(gl, location(name));
+    }
+
+    @Override
+    public void close() {
+        gl.deleteProgram(handle);
+    }
+
+    private static WebGLShader attach(WebGLRenderingContext gl, WebGLProgram program, int type, String source) {
+        WebGLShader shader = gl.createShader(type);
+        gl.shaderSource(shader, source);
+        gl.compileShader(shader);
+        gl.attachShader(program, shader);
+        return shader;
+    }
+
+    private static void requireCompiled(WebGLRenderingContext gl, WebGLShader shader, Step step, String source) {
+        if (!gl.getShaderParameterb(shader, COMPILE_STATUS)) {
+            throw new ShaderException(step, gl.getShaderInfoLog(shader), source);
+        }
+    }
+
+    private UnknownNameException unknown(String qualifier, String name, int countParameter) {
+        String[] names = new String[gl.getProgramParameteri(handle, countParameter)];
+        for (int i = 0; i < names.length; i++) {
+            names[i] = (countParameter == ACTIVE_UNIFORMS
+                            ? gl.getActiveUniform(handle, i)
+                            : gl.getActiveAttrib(handle, i))
+                    .getName();
+        }
+        return new UnknownNameException(qualifier, name, Names.nearest(name, names));
+    }
+}

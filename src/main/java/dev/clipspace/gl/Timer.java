@@ -1,0 +1,26 @@
+package dev.clipspace.gl;
+
+import org.teavm.jso.browser.Window;
+
+/** What calls for an animation's next frame. */
+@FunctionalInterface
+public interface Timer {
+    /** Calls {@code tick} again and again, until the returned action is run. */
+    Runnable start(Runnable tick);
+
+    /** Ticks before each refresh of the screen. */
+    static Timer requestAnimationFrame() {
+        return tick -> new AnimationFrames(tick)::cancel;
+    }
+
+    /** Ticks at a fixed period, whatever the screen does. */
+    static Timer setInterval(int millis) {
+        if (millis <= 0) {
+            throw new IllegalArgumentException("millis must be positive");
+        }
+        return tick -> {
+            int id = Window.setInterval(tick::run, millis);
+            return () -> Window.clearInterval(id);
+        };
+    }
+}
