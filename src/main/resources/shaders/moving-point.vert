@@ -1,0 +1,7 @@
+attribute vec4 aPosition;
+attribute float aPosSize;
+
+void main() {
+  gl_Position = aPosition;
+  gl_PointSize = aPosSize;
+}

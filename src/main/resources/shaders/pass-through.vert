@@ -1,0 +1,5 @@
+attribute vec4 aPosition;
+
+void main() {
+  gl_Position = aPosition;
+}

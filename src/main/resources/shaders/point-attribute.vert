@@ -1,0 +1,6 @@
+attribute vec4 aPosition;
+
+void main() {
+  gl_Position = aPosition;
+  gl_PointSize = 15.0;
+}

@@ -1,0 +1,6 @@
+attribute vec4 a_Position;
+uniform mat4 u_xformMatrix;
+
+void main() {
+  gl_Position = u_xformMatrix * a_Position;
+}
