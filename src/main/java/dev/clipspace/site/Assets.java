@@ -3,8 +3,26 @@ package dev.clipspace.site;
 import java.io.IOException;
 import java.nio.file.Path;
 
+/** Writes everything in the site that is not compiled Java. */
 final class Assets {
-    Assets(Path project, Path web) {}
+    private final Path project;
+    private final Path webapp;
+    private final Path web;
 
-    void write() throws IOException {}
+    Assets(Path project, Path web) {
+        this.project = project;
+        this.web = web;
+        webapp = project.resolve("src/main/webapp");
+    }
+
+    void write() throws IOException {
+        String page = Folders.read(webapp.resolve("index.html"));
+        Folders.write(
+                web.resolve("index.html"),
+                page.replace("<!-- templates -->", Folders.joined(webapp.resolve("templates"))));
+        Folders.write(web.resolve("clipspace.css"), Folders.joined(webapp.resolve("css")));
+        Folders.write(web.resolve("icon.svg"), Folders.read(webapp.resolve("icon.svg")));
+        new ContentScripts(project).writeTo(web);
+        Widgets.writeTo(web.resolve("widgets"));
+    }
 }

@@ -1,0 +1,53 @@
+package dev.clipspace.app;
+
+import dev.clipspace.app.shell.Address;
+import dev.clipspace.app.shell.Language;
+import dev.clipspace.app.shell.Messages;
+import dev.clipspace.app.shell.Notice;
+import dev.clipspace.app.shell.Scope;
+import dev.clipspace.app.shell.Store;
+import dev.clipspace.browser.Dom;
+import java.util.Optional;
+import org.teavm.jso.browser.History;
+import org.teavm.jso.dom.html.HTMLDocument;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** Chooses the language: the address's, else the one last switched to, else the browser's. */
+final class LanguageSwitch {
+    private static final String LANG = "lang";
+
+    private final HTMLElement button = HTMLDocument.current().getElementById("language");
+    private Optional<Language> named = Optional.empty();
+
+    LanguageSwitch(Scope site, Runnable showAgain) {
+        site.onClick(button, () -> {
+            Language other = Language.current().other();
+            Store.LOCAL.write(LANG, other.code());
+            putInAddress(other);
+            showAgain.run();
+        });
+    }
+
+    /** A language that an address has named is carried along to the addresses after it. */
+    void follow() {
+        Optional<String> asked = Address.current().get(LANG);
+        Optional<Language> known = asked.flatMap(Language::parse);
+        if (asked.isEmpty()) {
+            named.ifPresent(LanguageSwitch::putInAddress);
+        }
+        named = known.isPresent() ? known : named;
+        Language language = named.or(() -> Store.LOCAL.read(LANG).flatMap(Language::parse))
+                .or(() -> Language.parse(Dom.browserLanguage()))
+                .orElse(Language.ENGLISH);
+        language.makeCurrent();
+        button.setLang(language.other().code());
+        if (asked.isPresent() && known.isEmpty()) {
+            Notice.ofSite().error(Messages.text("site.no-language", Messages.clip(asked.get())));
+        }
+    }
+
+    private static void putInAddress(Language language) {
+        String hash = Address.current().with(LANG, language.code()).hash();
+        History.current().replaceState(History.current().getState(), "", hash);
+    }
+}

@@ -1,0 +1,45 @@
+package dev.clipspace.app;
+
+import dev.clipspace.app.shell.Address;
+import dev.clipspace.app.shell.Scope;
+import dev.clipspace.app.shell.Store;
+import dev.clipspace.app.shell.View;
+import dev.clipspace.browser.Dom;
+import org.teavm.jso.dom.html.HTMLDocument;
+import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.dom.xml.NodeList;
+
+/** The bar above every page but the embed: where one is, and light or dark. */
+final class Masthead {
+    private static final String THEME = "theme";
+
+    private final HTMLElement html = HTMLDocument.current().getDocumentElement();
+    private final View bar = new View(HTMLDocument.current().getElementById("masthead"));
+
+    Masthead(Scope site) {
+        Store.LOCAL.read(THEME).ifPresent(theme -> html.setAttribute("data-theme", theme));
+        site.onClick(bar.part(THEME), this::switchTheme);
+    }
+
+    void show(Address address) {
+        Dom.setClass(html, "embedded", address.isPage("embed"));
+        bar.translate();
+        NodeList<? extends HTMLElement> links = bar.root().querySelectorAll("[data-page]");
+        for (int i = 0; i < links.getLength(); i++) {
+            boolean here = address.isPage(links.get(i).getAttribute("data-page"));
+            links.get(i).setAttribute("aria-current", here ? "page" : "false");
+        }
+    }
+
+    /** Going back to the system's own theme forgets the choice, so the site follows the system again. */
+    private void switchTheme() {
+        String against = Dom.matchesMedia("(prefers-color-scheme: dark)") ? "light" : "dark";
+        if (against.equals(html.getAttribute("data-theme"))) {
+            html.removeAttribute("data-theme");
+            Store.LOCAL.remove(THEME);
+        } else {
+            html.setAttribute("data-theme", against);
+            Store.LOCAL.write(THEME, against);
+        }
+    }
+}

@@ -1,0 +1,102 @@
+package dev.clipspace.app.lesson;
+
+import dev.clipspace.app.lesson.Tabs.Tab;
+import dev.clipspace.app.shell.Address;
+import dev.clipspace.app.shell.AddressBar;
+import dev.clipspace.app.shell.Notice;
+import dev.clipspace.app.shell.Scope;
+import dev.clipspace.app.shell.View;
+import dev.clipspace.gl.Player;
+import dev.clipspace.lessons.params.Param;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** {@code #/lesson/<id>}: puts the panels around the canvas, and keeps them and the address in step. */
+public final class LessonPage {
+    private final View page;
+    private final LessonView view;
+    private final Scope scope;
+    private final AddressBar addressBar;
+    private final Notice addressNotice;
+    private final Optional<LessonPlayer> lessons;
+    private final ControlsPanel controls;
+    private final ShaderPanel shaders;
+    private final SharePanel sharing;
+    private final Tabs tabs;
+
+    private LessonPage(HTMLElement root, LessonView view, Scope scope) {
+        this.view = view;
+        this.scope = scope;
+        page = View.of("lesson").appendTo(root);
+        addressBar = new AddressBar(scope);
+        addressNotice = Notice.addedTo(page.part("notices"));
+        lessons = LessonPlayer.on(page.canvas("canvas"), new Notice(page.part("canvas-notice")), scope);
+        controls = new ControlsPanel(page, view, scope, this::changed);
+        shaders = new ShaderPanel(page, view, lessons, scope, this::updateAddress);
+        sharing = new SharePanel(page, view, shaders::withEdits, scope);
+        tabs = new Tabs(page, scope);
+    }
+
+    public static void open(HTMLElement root, Address address, Scope scope) {
+        LessonView.find(address, root).ifPresent(view -> new LessonPage(root, view, scope).start(address));
+    }
+
+    private void start(Address address) {
+        String id = view.entry().id();
+        Signposts.show(page, view.entry());
+        read(address);
+        lessons.ifPresent(this::play);
+        shaders.open(address);
+        ProsePanel.show(page.part("prose"), id, scope, this::goTo);
+        scope.onClick(page.part("reset"), this::reset);
+        tabs.onFirstShow(Tab.SOURCE, () -> {
+            shaders.reveal();
+            JavaPanel.show(page.part("java"), id, scope);
+        });
+    }
+
+    private void play(LessonPlayer player) {
+        player.watch(new TimePanel(page, view, player.player(), scope, this::updateAddress));
+        player.watch(new PicturePanel(page, player, scope));
+        sharing.offerPng(player.player());
+        player.run(view.lesson(), LessonPlayer.originalShaders(view.lesson()));
+    }
+
+    private void read(Address address) {
+        List<String> problems = view.read(address);
+        if (problems.isEmpty()) {
+            addressNotice.clear();
+        } else {
+            addressNotice.error(String.join("\n", problems)).dismissible(scope);
+        }
+        controls.refresh();
+        player().ifPresent(view::cue);
+    }
+
+    private void goTo(Address address) {
+        read(address);
+        player().ifPresent(Player::restart);
+        updateAddress();
+    }
+
+    private void reset() {
+        view.lesson().params().set(Map.of());
+        goTo(view.address("lesson"));
+    }
+
+    private void changed(Param param) {
+        boolean restart = view.lesson().params().readInSetUp().contains(param);
+        player().ifPresent(restart ? Player::restart : Player::redraw);
+        updateAddress();
+    }
+
+    private void updateAddress() {
+        addressBar.show(shaders.withLinkCode(view.address("lesson")));
+    }
+
+    private Optional<Player> player() {
+        return lessons.map(LessonPlayer::player);
+    }
+}

@@ -1,0 +1,52 @@
+package dev.clipspace.app.shell;
+
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.browser.History;
+import org.teavm.jso.browser.Performance;
+import org.teavm.jso.browser.Window;
+
+/**
+ * Keeps the address in step with a page, without adding to the history. Browsers drop {@code replaceState} after
+ * 100 to 200 calls in ten seconds, so a long burst is thinned out; its last value is always written.
+ */
+public final class AddressBar {
+    private static final int BURST = 20;
+    private static final int MILLIS_A_WRITE = 150;
+
+    private final Delay later;
+    private @Nullable Address pending;
+    private double busyUntil;
+
+    public AddressBar(Scope scope) {
+        later = new Delay(scope, this::flush);
+        // Before a link or a key takes the user elsewhere, so that Back returns to the latest view.
+        scope.listenFirst(Window.current(), "click", event -> flush());
+        scope.listen(Window.current(), "beforeunload", event -> flush());
+    }
+
+    /** Shows the address, keeping the language that the current one names. */
+    public void show(Address address) {
+        pending = address;
+        double wait = busyUntil - Performance.now() - BURST * MILLIS_A_WRITE;
+        if (wait <= 0) {
+            flush();
+        } else {
+            later.restart((int) Math.ceil(wait));
+        }
+    }
+
+    private void flush() {
+        Address address = pending;
+        if (address != null) {
+            pending = null;
+            busyUntil = Math.max(busyUntil, Performance.now()) + MILLIS_A_WRITE;
+            Address now = Address.current();
+            // Back changes the address a moment before the page is told to close.
+            if (now.page().equalsIgnoreCase(address.page())) {
+                Address next =
+                        now.get("lang").map(code -> address.with("lang", code)).orElse(address);
+                History.current().replaceState(History.current().getState(), "", next.hash());
+            }
+        }
+    }
+}

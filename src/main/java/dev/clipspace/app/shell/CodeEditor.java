@@ -1,0 +1,70 @@
+package dev.clipspace.app.shell;
+
+import dev.clipspace.browser.Ace;
+import java.util.function.Consumer;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** A code editor. Make one only inside {@link #whenLoaded}: the widget is large, so it is loaded on demand. */
+public final class CodeEditor {
+    /** The languages that the editor colours. */
+    public enum Syntax {
+        GLSL,
+        HTML,
+        JAVASCRIPT
+    }
+
+    private static final int MOST_LINES_SHOWN = 32;
+
+    private final Ace ace;
+    private boolean typing = true;
+
+    /** Fills the element. {@code onEdit} gets the text after each change that the user makes */
+    public CodeEditor(
+            HTMLElement element, Syntax syntax, String label, String text, Scope scope, Consumer<String> onEdit) {
+        ace = Ace.edit(element, Messages.key("", syntax), MOST_LINES_SHOWN);
+        View.label(element.querySelector("textarea"), label);
+        setText(text);
+        ace.forgetUndo();
+        ace.onChange(() -> {
+            if (typing) {
+                scope.run(() -> onEdit.accept(ace.getValue()));
+            }
+        });
+        scope.onClose(ace::destroy);
+    }
+
+    public static void whenLoaded(Scope scope, Runnable then) {
+        Scripts.load("widgets/ace.js", scope, then);
+    }
+
+    public String text() {
+        return ace.getValue();
+    }
+
+    /** The user can undo this. */
+    public void setText(String text) {
+        if (!text.equals(text())) {
+            typing = false;
+            ace.setValue(text, -1);
+            typing = true;
+        }
+    }
+
+    public void setReadOnly(boolean readOnly) {
+        ace.setReadOnly(readOnly);
+    }
+
+    public void clearErrors() {
+        ace.clearErrors();
+    }
+
+    /** Lines count from 1. */
+    public void markError(int line, String message) {
+        ace.addError(line, message);
+    }
+
+    public void goTo(int line) {
+        ace.gotoLine(line);
+        ace.focus();
+    }
+}

@@ -1,0 +1,25 @@
+package dev.clipspace.app.shell;
+
+import dev.clipspace.browser.Globals;
+
+/** The texts that the build packs into {@code content.js} and the lessons' scripts. */
+public final class Content {
+    private Content() {}
+
+    public static String get(String key) {
+        String text = Globals.content(key);
+        if (text == null) {
+            throw new IllegalStateException("The site has no " + key);
+        }
+        return text;
+    }
+
+    public static String shader(String file) {
+        return get("shaders/" + file);
+    }
+
+    /** A sample picture, as a data URL. */
+    public static String picture(String file) {
+        return get("pictures/" + file);
+    }
+}

@@ -1,0 +1,18 @@
+package dev.clipspace.app.shell;
+
+import dev.clipspace.browser.Clipboard;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** Copies text for the user, and shows what was copied. */
+public final class Copying {
+    private Copying() {}
+
+    public static void copy(String text, Notice notice, Scope scope) {
+        HTMLElement field = View.of("copied").root();
+        field.setTextContent(text);
+        notice.info(Messages.text("site.copied")).with(field).dismissible(scope);
+        if (!Clipboard.copyFrom(field)) {
+            notice.info(Messages.text("site.copy-yourself")).with(field).dismissible(scope);
+        }
+    }
+}

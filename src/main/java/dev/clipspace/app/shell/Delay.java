@@ -1,0 +1,39 @@
+package dev.clipspace.app.shell;
+
+import org.teavm.jso.browser.Window;
+
+/** An action that runs after a pause, at most once for each pause, and never after its page has closed. */
+public final class Delay {
+    private final Scope scope;
+    private final Runnable action;
+    private int timeout;
+
+    public Delay(Scope scope, Runnable action) {
+        this.scope = scope;
+        this.action = action;
+        scope.onClose(this::cancel);
+    }
+
+    /** Starts the pause, or starts it again. */
+    public void restart(int millis) {
+        cancel();
+        timeout = Window.setTimeout(
+                () -> {
+                    timeout = 0;
+                    scope.run(action);
+                },
+                millis);
+    }
+
+    /** Starts the pause, unless it is running already. */
+    public void start(int millis) {
+        if (timeout == 0) {
+            restart(millis);
+        }
+    }
+
+    public void cancel() {
+        Window.clearTimeout(timeout);
+        timeout = 0;
+    }
+}

@@ -1,0 +1,63 @@
+package dev.clipspace.app.shell;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.teavm.jso.browser.Storage;
+import org.teavm.jso.browser.Window;
+
+/** {@code localStorage}, under a prefix: on {@code file://} and on a shared host, other pages use it too. */
+final class LocalStore implements Store {
+    private static final String PREFIX = "clipspace.";
+
+    @Override
+    public Optional<String> read(String key) {
+        return attempt(storage -> Optional.ofNullable(storage.getItem(PREFIX + key)), Optional.empty());
+    }
+
+    @Override
+    public boolean write(String key, String text) {
+        return attempt(
+                storage -> {
+                    storage.setItem(PREFIX + key, text);
+                    return true;
+                },
+                false);
+    }
+
+    @Override
+    public void remove(String key) {
+        attempt(
+                storage -> {
+                    storage.removeItem(PREFIX + key);
+                    return true;
+                },
+                false);
+    }
+
+    @Override
+    public List<String> keysStartingWith(String prefix) {
+        return attempt(
+                storage -> {
+                    List<String> keys = new ArrayList<>();
+                    for (int i = 0; i < storage.getLength(); i++) {
+                        if (storage.key(i).startsWith(PREFIX + prefix)) {
+                            keys.add(storage.key(i).substring(PREFIX.length()));
+                        }
+                    }
+                    keys.sort(null);
+                    return keys;
+                },
+                List.of());
+    }
+
+    /** Where storage is blocked, even looking at it throws. */
+    private static <T> T attempt(Function<Storage, T> use, T otherwise) {
+        try {
+            return use.apply(Window.current().getLocalStorage());
+        } catch (RuntimeException blockedOrFull) {
+            return otherwise;
+        }
+    }
+}

@@ -1,0 +1,62 @@
+package dev.clipspace.app.shell;
+
+import dev.clipspace.browser.Dom;
+import org.teavm.jso.dom.html.HTMLDocument;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** A place in the page that shows one message at a time. */
+public final class Notice {
+    private final HTMLElement slot;
+
+    public Notice(HTMLElement slot) {
+        this.slot = slot;
+    }
+
+    /** The one above every page; navigation clears it. */
+    public static Notice ofSite() {
+        return new Notice(HTMLDocument.current().getElementById("site-notice"));
+    }
+
+    /** One more, after those that the area holds already. */
+    public static Notice addedTo(HTMLElement area) {
+        HTMLElement slot = View.element("div", "");
+        area.appendChild(slot);
+        return new Notice(slot);
+    }
+
+    public Notice error(String text) {
+        return show("alert", text);
+    }
+
+    public Notice info(String text) {
+        return show("status", text);
+    }
+
+    /** Adds a button to the message shown. */
+    public Notice action(Scope scope, String messageKey, Runnable action) {
+        HTMLElement button = View.element("button", Messages.text(messageKey));
+        scope.onClick(button, action);
+        return with(button);
+    }
+
+    /** Adds any element to the message shown. */
+    public Notice with(HTMLElement element) {
+        new View(slot).part("actions").appendChild(element);
+        return this;
+    }
+
+    public Notice dismissible(Scope scope) {
+        return action(scope, "site.dismiss", this::clear);
+    }
+
+    public void clear() {
+        slot.clear();
+    }
+
+    private Notice show(String role, String text) {
+        View notice = View.of("notice").text("text", text);
+        notice.root().setAttribute("role", role);
+        Dom.replaceChildren(slot, notice.root());
+        return this;
+    }
+}

@@ -1,0 +1,26 @@
+package dev.clipspace.app.shell;
+
+import dev.clipspace.lessons.params.Refusal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** Puts a refused value into words. */
+public final class Refusals {
+    private Refusals() {}
+
+    /** Quotes what the user gave, which {@code texts} holds by parameter, and then the rule. */
+    public static String describe(Refusal refusal, Map<String, String> texts) {
+        List<String> given = new ArrayList<>();
+        for (String name : refusal.names()) {
+            String text = texts.get(name);
+            if (text != null) {
+                given.add(name + "=" + Messages.clip(text));
+            }
+        }
+        List<String> arguments = new ArrayList<>(refusal.names());
+        arguments.addAll(refusal.details());
+        String rule = Messages.text(Messages.key("rule.", refusal.rule()), arguments.toArray(new String[0]));
+        return Messages.text("rule.refused", String.join(", ", given), rule);
+    }
+}

@@ -1,0 +1,64 @@
+package dev.clipspace.app.shell;
+
+import dev.clipspace.browser.Console;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.teavm.jso.dom.events.Event;
+import org.teavm.jso.dom.events.EventListener;
+import org.teavm.jso.dom.events.EventTarget;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** The lifetime of a page. Every callback goes through it, so none runs afterwards and none fails in silence. */
+public final class Scope implements AutoCloseable {
+    private final List<Runnable> cleanUps = new ArrayList<>();
+    private boolean closed;
+
+    /** Clean-ups run in the reverse order of these calls. */
+    public void onClose(Runnable cleanUp) {
+        cleanUps.add(cleanUp);
+    }
+
+    /** Listens to one of the page's own elements. The listener goes when the element does. */
+    public void on(HTMLElement element, String type, Consumer<Event> handler) {
+        element.addEventListener(type, guarded(handler));
+    }
+
+    public void onClick(HTMLElement element, Runnable action) {
+        on(element, "click", event -> action.run());
+    }
+
+    /** Listens to something that outlives the page, such as the window. */
+    public void listen(EventTarget target, String type, Consumer<Event> handler) {
+        onClose(target.onEvent(type, guarded(handler))::dispose);
+    }
+
+    /** As {@link #listen}, in the capture phase. */
+    public void listenFirst(EventTarget target, String type, Consumer<Event> handler) {
+        onClose(target.onEvent(type, true, guarded(handler))::dispose);
+    }
+
+    /** Runs a callback unless the page has closed. From {@code file://} the browser would hide what it throws. */
+    public void run(Runnable callback) {
+        try {
+            if (!closed) {
+                callback.run();
+            }
+        } catch (RuntimeException fault) {
+            Console.error(fault.toString());
+            Notice.ofSite().error(Messages.text("site.fault", String.valueOf(fault.getMessage())));
+        }
+    }
+
+    @Override
+    public void close() {
+        while (!cleanUps.isEmpty()) {
+            run(cleanUps.remove(cleanUps.size() - 1));
+        }
+        closed = true;
+    }
+
+    private EventListener<Event> guarded(Consumer<Event> handler) {
+        return event -> run(() -> handler.accept(event));
+    }
+}

@@ -1,0 +1,33 @@
+package dev.clipspace.app.shell;
+
+import dev.clipspace.browser.Dom;
+import org.teavm.jso.dom.html.HTMLDocument;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** Loads the site's further scripts, each once. The state is in the DOM, so all entry points share it. */
+public final class Scripts {
+    private static final String LOADED = "data-loaded";
+
+    private Scripts() {}
+
+    /** Runs {@code then} once the script has run: at once if it already has, and never if the page closes first. */
+    public static void load(String path, Scope scope, Runnable then) {
+        HTMLElement known = HTMLDocument.current().querySelector("script[src='" + path + "']");
+        HTMLElement script = known == null ? add(path) : known;
+        if (script.hasAttribute(LOADED)) {
+            then.run();
+            return;
+        }
+        scope.listen(script, "load", event -> then.run());
+        scope.listen(script, "error", event -> Notice.ofSite().error(Messages.text("site.no-script", path)));
+    }
+
+    private static HTMLElement add(String path) {
+        HTMLElement script = View.element("script", "").withAttr("src", path);
+        script.addEventListener("load", event -> script.setAttribute(LOADED, ""));
+        // So that the next visit tries again.
+        script.addEventListener("error", event -> Dom.remove(script));
+        HTMLDocument.current().getHead().appendChild(script);
+        return script;
+    }
+}

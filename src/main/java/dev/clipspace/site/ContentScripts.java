@@ -1,0 +1,75 @@
+package dev.clipspace.site;
+
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import dev.clipspace.lessons.Catalog;
+import dev.clipspace.lessons.Picture;
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+import java.util.TreeMap;
+
+/**
+ * Packs messages, shaders, pictures, prose and source into scripts that fill one table of texts. A page opened from
+ * {@code file://} can load a script, but can neither fetch a file nor use a sibling picture as a texture.
+ */
+final class ContentScripts {
+    private static final Gson JSON = new GsonBuilder().disableHtmlEscaping().create();
+    private static final List<String> LANGUAGES = List.of("en", "zh");
+
+    private final Path project;
+    private final Path resources;
+
+    ContentScripts(Path project) {
+        this.project = project;
+        resources = project.resolve("src/main/resources");
+    }
+
+    void writeTo(Path web) throws IOException {
+        write(web.resolve("content.js"), neededAtOnce());
+        for (Catalog.Entry entry : Catalog.ENTRIES) {
+            write(web.resolve("lessons/" + entry.id() + ".js"), readingFor(entry));
+        }
+    }
+
+    private Map<String, String> neededAtOnce() throws IOException {
+        Map<String, String> texts = new TreeMap<>();
+        for (Path file : Folders.list(resources.resolve("messages"))) {
+            String language = Folders.name(file).split("\\.", -1)[1];
+            Properties messages = new Properties();
+            messages.load(new StringReader(Folders.read(file)));
+            messages.stringPropertyNames().forEach(key -> texts.put(language + "/" + key, messages.getProperty(key)));
+        }
+        for (Path file : Folders.list(resources.resolve("shaders"))) {
+            texts.put("shaders/" + Folders.name(file), Folders.read(file));
+        }
+        for (Picture picture : Picture.values()) {
+            byte[] png = Files.readAllBytes(project.resolve("src/main/webapp/pictures/" + picture.file()));
+            texts.put(
+                    "pictures/" + picture.file(),
+                    "data:image/png;base64," + Base64.getEncoder().encodeToString(png));
+        }
+        return texts;
+    }
+
+    private Map<String, String> readingFor(Catalog.Entry entry) throws IOException {
+        Map<String, String> texts = new TreeMap<>();
+        for (String language : LANGUAGES) {
+            Path prose = resources.resolve("prose/" + language + "/" + entry.id() + ".md");
+            texts.put(language + "/prose/" + entry.id(), Prose.toHtml(Folders.read(prose)));
+        }
+        Map<String, String> sources = LessonSources.of(entry, project.resolve("src/main/java"));
+        texts.put("sources/" + entry.id(), String.join(" ", sources.keySet()));
+        sources.forEach((name, text) -> texts.put("java/" + name, text));
+        return texts;
+    }
+
+    private static void write(Path script, Map<String, String> texts) throws IOException {
+        Folders.write(script, "Object.assign(window.clipspaceContent ??= {}, " + JSON.toJson(texts) + ");\n");
+    }
+}

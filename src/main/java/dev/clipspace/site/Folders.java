@@ -1,0 +1,41 @@
+package dev.clipspace.site;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The few file operations of the build. */
+final class Folders {
+    private Folders() {}
+
+    /** The files in a folder, by name, without hidden ones. */
+    static List<Path> list(Path folder) throws IOException {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> !name(file).startsWith(".")).sorted().toList();
+        }
+    }
+
+    static String name(Path file) {
+        return String.valueOf(file.getFileName());
+    }
+
+    /** The text of a file, the same whichever editor saved it. */
+    static String read(Path file) throws IOException {
+        return Files.readString(file).replace("\uFEFF", "").replace("\r\n", "\n");
+    }
+
+    static String joined(Path folder) throws IOException {
+        StringBuilder text = new StringBuilder();
+        for (Path file : list(folder)) {
+            text.append(read(file));
+        }
+        return text.toString();
+    }
+
+    static void write(Path file, String text) throws IOException {
+        Files.createDirectories(file.resolveSibling(""));
+        Files.writeString(file, text);
+    }
+}
