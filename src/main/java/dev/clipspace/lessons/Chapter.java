@@ -10,4 +10,5 @@ public enum Chapter {
     ANIMATION,
     CAMERA,
     TEXTURES,
+    SCENES,
 }

@@ -1,0 +1,55 @@
+package dev.clipspace.testing;
+
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.AriaRole;
+
+/** A browser test of the built site, with a spy on its page. */
+public abstract class SiteTest extends BrowserTest {
+    protected GlSpy spy;
+
+    @Override
+    protected void reopenWith(Browser.NewContextOptions options) {
+        super.reopenWith(options);
+        spy = new GlSpy(page);
+    }
+
+    /** Goes to a route as a link would, without a reload where the site is open already. */
+    protected void go(String route) {
+        if (!page.url().startsWith("file:")) {
+            open(route);
+            return;
+        }
+        page.evaluate("""
+                route => location.hash === route || new Promise(done => {
+                  addEventListener('hashchange', function heard() { removeEventListener('hashchange', heard); done(); });
+                  spy.draws = 0;
+                  location.hash = route;
+                })""", route);
+    }
+
+    /** What a route draws first. */
+    protected DrawingBuffer picture(String route) {
+        go(route);
+        spy.awaitDrawAfter(0);
+        return DrawingBuffer.of(page);
+    }
+
+    protected Locator part(String name) {
+        return page.locator("[data-part='" + name + "']").first();
+    }
+
+    protected Locator button(String name) {
+        return page.getByRole(
+                AriaRole.BUTTON, new Page.GetByRoleOptions().setName(name).setExact(true));
+    }
+
+    protected Locator alert() {
+        return page.getByRole(AriaRole.ALERT).first();
+    }
+
+    protected String hash() {
+        return (String) page.evaluate("location.hash");
+    }
+}
