@@ -29,13 +29,22 @@ public final class Gl {
     @JSBody(params = "gl", script = "var e = gl.getExtension('WEBGL_lose_context'); if (e) e.loseContext();")
     public static native void lose(WebGLRenderingContext gl);
 
+    @JSBody(params = "gl", script = "return gl.getExtension('ANGLE_instanced_arrays');")
+    public static native @Nullable InstancedArrays instancing(WebGLRenderingContext gl);
+
+    /** The owner is a context or one of its extensions. */
     @JSBody(
-            params = {"gl", "name"},
-            script = "return gl[name].bind(gl);")
-    public static native Method method(WebGLRenderingContext gl, String name);
+            params = {"owner", "name"},
+            script = "return name in owner;")
+    public static native boolean has(JSObject owner, String name);
 
     @JSBody(
-            params = {"gl", "name", "method"},
-            script = "gl[name] = method;")
-    public static native void replace(WebGLRenderingContext gl, String name, Method method);
+            params = {"owner", "name"},
+            script = "return owner[name].bind(owner);")
+    public static native Method method(JSObject owner, String name);
+
+    @JSBody(
+            params = {"owner", "name", "method"},
+            script = "Object.defineProperty(owner, name, {value: method, writable: true, configurable: true});")
+    public static native void replace(JSObject owner, String name, Method method);
 }

@@ -1,15 +1,14 @@
 package dev.clipspace.browser;
 
-import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSClass;
 import org.teavm.jso.JSObject;
 
-/** JavaScript's {@code Set}. */
-@JSClass(name = "Set")
+/** JavaScript's {@code WeakSet}. */
+@JSClass(name = "WeakSet")
 public class ObjectSet implements JSObject {
-    public native void add(@Nullable JSObject member);
+    public native void add(JSObject member);
 
-    public native void delete(@Nullable JSObject member);
+    public native boolean has(JSObject member);
 
-    public native void forEach(Gl.Method action);
+    public native void delete(JSObject member);
 }

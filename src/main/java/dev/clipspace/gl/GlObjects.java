@@ -1,42 +1,55 @@
 package dev.clipspace.gl;
 
 import dev.clipspace.browser.Gl;
+import dev.clipspace.browser.ObjectMap;
 import dev.clipspace.browser.ObjectSet;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.webgl.WebGLRenderingContext;
 
-/** Watches a context's {@code create…} and {@code delete…} calls, so that nothing a sketch makes can leak. */
+/** Watches the {@code create…} and {@code delete…} calls of a context and its extensions, so that nothing can leak. */
 final class GlObjects {
-    private final String[] kinds = {"Program", "Shader", "Buffer", "Texture", "Framebuffer", "Renderbuffer"};
-    private final ObjectSet[] alive = new ObjectSet[kinds.length];
-    private final WebGLRenderingContext gl;
+    private final String[] kinds = {
+        "Program", "Shader", "Buffer", "Texture", "Framebuffer", "Renderbuffer", "VertexArrayOES", "QueryEXT"
+    };
+    private final ObjectSet watched = new ObjectSet();
+    private final ObjectMap deleters = new ObjectMap();
 
     GlObjects(WebGLRenderingContext gl) {
-        this.gl = gl;
-        for (int i = 0; i < kinds.length; i++) {
-            alive[i] = watch(kinds[i]);
-        }
+        watch(gl);
+        Gl.Method getExtension = Gl.method(gl, "getExtension");
+        Gl.replace(gl, "getExtension", name -> watch(getExtension.call(name)));
     }
 
     void deleteAll() {
-        for (int i = 0; i < kinds.length; i++) {
-            alive[i].forEach(Gl.method(gl, "delete" + kinds[i]));
-        }
+        deleters.forEach((delete, object) -> delete.call(object));
     }
 
-    private ObjectSet watch(String kind) {
-        ObjectSet objects = new ObjectSet();
-        Gl.Method create = Gl.method(gl, "create" + kind);
-        Gl.Method delete = Gl.method(gl, "delete" + kind);
-        Gl.replace(gl, "create" + kind, type -> {
+    private @Nullable JSObject watch(@Nullable JSObject owner) {
+        if (owner != null && !watched.has(owner)) {
+            watched.add(owner);
+            for (String kind : kinds) {
+                watch(owner, "create".concat(kind), "delete".concat(kind));
+            }
+        }
+        return owner;
+    }
+
+    private void watch(JSObject owner, String createName, String deleteName) {
+        if (!Gl.has(owner, createName)) {
+            return;
+        }
+        Gl.Method create = Gl.method(owner, createName);
+        Gl.Method delete = Gl.method(owner, deleteName);
+        Gl.Method forget = object -> {
+            deleters.delete(object);
+            return delete.call(object);
+        };
+        Gl.replace(owner, deleteName, forget);
+        Gl.replace(owner, createName, type -> {
             JSObject object = create.call(type);
-            objects.add(object);
+            deleters.set(object, forget);
             return object;
         });
-        Gl.replace(gl, "delete" + kind, object -> {
-            objects.delete(object);
-            return delete.call(object);
-        });
-        return objects;
     }
 }

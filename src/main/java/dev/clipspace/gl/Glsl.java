@@ -2,33 +2,68 @@ package dev.clipspace.gl;
 
 /** Reads just enough GLSL to tell a name that the compiler dropped from one that was never declared. */
 final class Glsl {
+    private static final int MOST_DIGITS = 9;
+
     private Glsl() {}
 
-    /** Whether a statement that starts with the qualifier, outside comments, holds the name as a word. */
-    static boolean declares(String source, String qualifier, String name) {
+    /**
+     * Whether a statement with the qualifier, outside comments, declares a path such as {@code lights[1].color}. An
+     * index is held against the array's length where that is a plain number.
+     */
+    static boolean declares(String source, String qualifier, String path) {
+        int end = wordEnd(path, 0);
+        int after = afterDeclaredName(source, qualifier, path.substring(0, end));
+        if (after < 0) {
+            return false;
+        }
+        if (path.startsWith("[", end)) {
+            int index = subscript(path, end);
+            int length = subscript(source, after);
+            if (index < 0 || !source.startsWith("[", after) || (length >= 0 && index >= length)) {
+                return false;
+            }
+            end = after(path, "]", end);
+        }
+        return end == path.length()
+                || (path.startsWith(".", end) && declares(source, "struct", path.substring(end + 1)));
+    }
+
+    /** The value of a run of decimal digits; −1 for anything else. */
+    static int number(String text, int from, int to) {
+        int value = from < to && to - from <= MOST_DIGITS ? 0 : -1;
+        for (int i = from; i < to && value >= 0; i++) {
+            int digit = text.charAt(i) - '0';
+            value = digit < 0 || digit > 9 ? -1 : value * 10 + digit;
+        }
+        return value;
+    }
+
+    private static int subscript(String text, int bracket) {
+        return number(text, bracket + 1, text.indexOf(']', bracket));
+    }
+
+    /** Where the comma, semicolon or bracket after the name is; −1 if it is not declared. */
+    private static int afterDeclaredName(String source, String qualifier, String name) {
         boolean inDeclaration = false;
-        int at = 0;
-        while (at < source.length()) {
-            int end = at + 1;
+        boolean inBraces = false;
+        boolean afterName = false;
+        for (int at = 0, end; at < source.length(); at = end) {
+            char c = source.charAt(at);
+            end = Math.max(at + 1, wordEnd(source, at));
             if (source.startsWith("//", at)) {
                 end = after(source, "\n", at);
             } else if (source.startsWith("/*", at)) {
                 end = after(source, "*/", at + 2);
-            } else if (source.charAt(at) == ';') {
-                inDeclaration = false;
-            } else if (isWordPart(source, at)) {
-                while (isWordPart(source, end)) {
-                    end++;
-                }
-                String word = source.substring(at, end);
-                if (inDeclaration && word.equals(name)) {
-                    return true;
-                }
-                inDeclaration |= word.equals(qualifier);
+            } else if (afterName && (c == ',' || c == ';' || c == '[')) {
+                return at;
+            } else if (c > ' ') {
+                String token = source.substring(at, end);
+                afterName = inDeclaration && token.equals(name);
+                inBraces = c == '{' ? inDeclaration : inBraces && c != '}';
+                inDeclaration = token.equals(qualifier) || (inDeclaration && (c != ';' || inBraces));
             }
-            at = end;
         }
-        return false;
+        return -1;
     }
 
     private static int after(String source, String mark, int from) {
@@ -36,8 +71,15 @@ final class Glsl {
         return at < 0 ? source.length() : at + mark.length();
     }
 
-    private static boolean isWordPart(String source, int at) {
-        char c = at < source.length() ? source.charAt(at) : ' ';
+    private static int wordEnd(String text, int from) {
+        int end = from;
+        while (end < text.length() && isWordPart(text.charAt(end))) {
+            end++;
+        }
+        return end;
+    }
+
+    private static boolean isWordPart(char c) {
         return c == '_' || (c >= '0' && c <= '9') || ((c | ' ') >= 'a' && (c | ' ') <= 'z');
     }
 }

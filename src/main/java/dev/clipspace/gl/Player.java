@@ -1,14 +1,13 @@
 package dev.clipspace.gl;
 
-import dev.clipspace.browser.Console;
 import dev.clipspace.browser.Gl;
 import dev.clipspace.browser.Visibility;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Performance;
-import org.teavm.jso.dom.events.Registration;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
 import org.teavm.jso.dom.html.HTMLDocument;
+import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.webgl.WebGLContextAttributes;
 import org.teavm.jso.webgl.WebGLRenderingContext;
 
@@ -20,20 +19,31 @@ public final class Player implements AutoCloseable {
     private final WebGLRenderingContext gl;
     private final GlObjects objects;
     private final Stopwatch stopwatch;
-    private final Registration[] listeners;
+    private final Listeners listeners = new Listeners();
+    private final FailureNote note;
 
-    private Consumer<RuntimeException> onError = error -> Console.error(error.getMessage());
+    private Consumer<RuntimeException> onError;
+    private @Nullable CanvasFit fit;
     private boolean paused;
     private @Nullable Sketch sketch;
     private @Nullable Stage stage;
     private @Nullable Runnable stopTimer;
 
-    /** @throws NoWebGlException if the browser gives the canvas no WebGL context */
+    /**
+     * A player whose drawing buffer follows the canvas's CSS size and the pixel ratio.
+     *
+     * @throws NoWebGlException if the browser gives the canvas no WebGL context
+     */
     public Player(HTMLCanvasElement canvas) {
         this(canvas, WebGLContextAttributes.create(), Performance::now);
+        followCssSize();
     }
 
-    /** @throws NoWebGlException if the browser gives the canvas no WebGL context */
+    /**
+     * A player that leaves the canvas's size alone, until {@link #followCssSize} is called.
+     *
+     * @throws NoWebGlException if the browser gives the canvas no WebGL context
+     */
     public Player(HTMLCanvasElement canvas, WebGLContextAttributes attributes, Clock clock) {
         WebGLRenderingContext context = Gl.context(canvas, attributes);
         if (context == null) {
@@ -42,22 +52,56 @@ public final class Player implements AutoCloseable {
         gl = context;
         objects = new GlObjects(gl);
         stopwatch = new Stopwatch(clock);
-        listeners = new Registration[] {
-            canvas.onEvent("webglcontextlost", event -> {
-                // Without this the browser never restores the context.
-                event.preventDefault();
-                tearDown();
-            }),
-            canvas.onEvent("webglcontextrestored", event -> restart()),
-            HTMLDocument.current().onEvent("visibilitychange", event -> updateTimer())
-        };
+        note = new FailureNote(canvas);
+        onError = note::show;
+        listeners.add(canvas, "webglcontextlost", event -> {
+            // Without this the browser never restores the context.
+            event.preventDefault();
+            tearDown();
+        });
+        listeners.add(canvas, "webglcontextrestored", event -> restart());
+        listeners.add(HTMLDocument.current(), "visibilitychange", event -> updateTimer());
     }
 
+    /**
+     * Runs a sketch on the page's canvas with that id, which follows its CSS size. Any failure is shown on the page.
+     *
+     * @throws NoWebGlException if the browser gives the canvas no WebGL context
+     */
+    public static Player play(String canvasId, Sketch sketch) {
+        HTMLElement element = HTMLDocument.current().getElementById(canvasId);
+        if (!(element instanceof HTMLCanvasElement canvas)) {
+            throw new IllegalArgumentException("canvasId names no canvas of this page: ".concat(canvasId));
+        }
+        try {
+            Player player = new Player(canvas);
+            player.run(sketch);
+            return player;
+        } catch (NoWebGlException error) {
+            new FailureNote(canvas).show(error);
+            throw error;
+        }
+    }
+
+    /**
+     * From now on the drawing buffer has one pixel for each that the canvas covers on the screen. At each change the
+     * viewport is set to all of it and a frame is drawn. A canvas with no CSS size stays as large as it is now.
+     */
+    public void followCssSize() {
+        if (fit == null) {
+            fit = new CanvasFit(gl.getCanvas(), () -> {
+                GlDefaults.fillViewport(gl);
+                redraw();
+            });
+        }
+    }
+
+    /** The context, for raw calls. */
     public WebGLRenderingContext gl() {
         return gl;
     }
 
-    /** Receives whatever the sketch throws, which ends its run. By default the message goes to the console. */
+    /** Receives whatever the sketch throws, which ends its run. By default it is shown above the canvas and logged. */
     public void onError(Consumer<RuntimeException> handler) {
         onError = handler;
     }
@@ -75,6 +119,7 @@ public final class Player implements AutoCloseable {
         if (current == null || gl.isContextLost()) {
             return;
         }
+        note.hide();
         Stage next = new Stage(this);
         stage = next;
         during(next, () -> next.frame = current.start(gl, next));
@@ -102,6 +147,7 @@ public final class Player implements AutoCloseable {
 
     /** Jumps to a time and draws it. */
     public void seek(double millis) {
+        Check.that(Math.abs(millis) <= Double.MAX_VALUE, "millis must be finite");
         stopwatch.set(millis);
         redraw();
     }
@@ -110,6 +156,7 @@ public final class Player implements AutoCloseable {
         return paused;
     }
 
+    /** Stops or resumes the time and the timer. A paused sketch is still drawn when it has to be. */
     public void setPaused(boolean paused) {
         this.paused = paused;
         updateTimer();
@@ -120,8 +167,10 @@ public final class Player implements AutoCloseable {
     public void close() {
         sketch = null;
         tearDown();
-        for (Registration listener : listeners) {
-            listener.dispose();
+        listeners.removeAll();
+        note.hide();
+        if (fit != null) {
+            fit.stop();
         }
         Gl.lose(gl);
     }
@@ -147,6 +196,7 @@ public final class Player implements AutoCloseable {
 
     private void tearDown() {
         if (stage != null) {
+            stage.listeners.removeAll();
             stage = null;
             updateTimer();
             objects.deleteAll();
@@ -154,7 +204,7 @@ public final class Player implements AutoCloseable {
         }
     }
 
-    private void updateTimer() {
+    void updateTimer() {
         if (stopTimer != null) {
             stopTimer.run();
         }

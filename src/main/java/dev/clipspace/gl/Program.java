@@ -9,6 +9,7 @@ import static org.teavm.jso.webgl.WebGLRenderingContext.VERTEX_SHADER;
 
 import dev.clipspace.gl.ShaderException.Step;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.webgl.WebGLActiveInfo;
 import org.teavm.jso.webgl.WebGLProgram;
 import org.teavm.jso.webgl.WebGLRenderingContext;
 import org.teavm.jso.webgl.WebGLShader;
@@ -53,7 +54,7 @@ public final class Program implements AutoCloseable {
                 requireCompiled(gl, fragment, Step.FRAGMENT, fragmentSource);
                 throw new ShaderException(Step.LINK, gl.getProgramInfoLog(handle), "");
             }
-            return new Program(gl, handle, vertexSource + "\n" + fragmentSource);
+            return new Program(gl, handle, vertexSource.concat("\n").concat(fragmentSource));
         } catch (RuntimeException failure) {
             gl.deleteProgram(handle);
             throw failure;
@@ -69,6 +70,7 @@ public final class Program implements AutoCloseable {
         return handle;
     }
 
+    /** Makes the program current, as drawing with it and setting its uniforms both need. */
     public void use() {
         gl.useProgram(handle);
     }
@@ -76,8 +78,8 @@ public final class Program implements AutoCloseable {
     /** An attribute's location; −1 if it is declared but unused. */
     public int attribute(String name) {
         int location = gl.getAttribLocation(handle, name);
-        if (location < 0 && !Glsl.declares(source, "attribute", name)) {
-            throw unknown("attribute", name, ACTIVE_ATTRIBUTES);
+        if (location < 0) {
+            requireUnused("attribute", name, false);
         }
         return location;
     }
@@ -85,15 +87,27 @@ public final class Program implements AutoCloseable {
     /** A uniform's location, for raw calls; null if it is declared but unused. */
     public @Nullable WebGLUniformLocation location(String name) {
         WebGLUniformLocation location = gl.getUniformLocation(handle, name);
-        if (location == null && !Glsl.declares(source, "uniform", name)) {
-            throw unknown("uniform", name, ACTIVE_UNIFORMS);
+        if (location == null) {
+            requireUnused("uniform", name, true);
         }
         return location;
     }
 
-    /** A uniform. Look it up once, outside the frame. */
+    /**
+     * A uniform, such as {@code color}, {@code weights}, {@code weights[2]} or {@code lights[1].color}. Look it up
+     * once, outside the frame.
+     */
     public Uniform uniform(String name) {
-        return new Uniform(gl, location(name));
+        WebGLUniformLocation location = location(name);
+        // GL lists an array once, under its first element.
+        String first = (name.endsWith("]") ? name.substring(0, name.lastIndexOf('[')) : name).concat("[0]");
+        for (int i = count(true) - 1; location != null && i >= 0; i--) {
+            WebGLActiveInfo info = gl.getActiveUniform(handle, i);
+            if (info.getName().equals(name) || info.getName().equals(first)) {
+                return new Uniform(gl, name, location, info.getType());
+            }
+        }
+        return new Uniform(gl, name, null, Uniform.UNUSED);
     }
 
     @Override
@@ -115,14 +129,20 @@ public final class Program implements AutoCloseable {
         }
     }
 
-    private UnknownNameException unknown(String qualifier, String name, int countParameter) {
-        String[] names = new String[gl.getProgramParameteri(handle, countParameter)];
+    /** A name without a location is fine only if it was declared, and is not a whole struct whose members have one. */
+    private void requireUnused(String qualifier, String name, boolean uniform) {
+        String[] names = new String[count(uniform)];
+        boolean whole = false;
         for (int i = 0; i < names.length; i++) {
-            names[i] = (countParameter == ACTIVE_UNIFORMS
-                            ? gl.getActiveUniform(handle, i)
-                            : gl.getActiveAttrib(handle, i))
-                    .getName();
+            names[i] = (uniform ? gl.getActiveUniform(handle, i) : gl.getActiveAttrib(handle, i)).getName();
+            whole |= names[i].startsWith(name.concat(".")) || names[i].startsWith(name.concat("["));
         }
-        return new UnknownNameException(qualifier, name, Names.nearest(name, names));
+        if (whole || !Glsl.declares(source, qualifier, name)) {
+            throw new UnknownNameException(qualifier, name, Names.nearest(name, names));
+        }
+    }
+
+    private int count(boolean uniforms) {
+        return gl.getProgramParameteri(handle, uniforms ? ACTIVE_UNIFORMS : ACTIVE_ATTRIBUTES);
     }
 }

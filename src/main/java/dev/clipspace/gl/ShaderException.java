@@ -1,5 +1,7 @@
 package dev.clipspace.gl;
 
+import dev.clipspace.browser.Numbers;
+
 /** A shader did not compile, or two did not link. The message quotes each line at fault. */
 public final class ShaderException extends RuntimeException {
     private static final long serialVersionUID = 1;
@@ -29,16 +31,18 @@ public final class ShaderException extends RuntimeException {
     }
 
     private static String describe(Step step, String log, String source) {
-        StringBuilder text = new StringBuilder(
-                step == Step.LINK
-                        ? "The shaders do not link:"
-                        : "The " + (step == Step.VERTEX ? "vertex" : "fragment") + " shader does not compile:");
+        String text = step == Step.LINK
+                ? "The shaders do not link:"
+                : step == Step.VERTEX ? "The vertex shader does not compile:" : "The fragment shader does not compile:";
         for (ShaderLog.Entry error : ShaderLog.parse(log)) {
-            text.append("\n").append(error.message());
+            text = text.concat("\n").concat(error.message());
             if (error.line() > 0) {
-                text.append("\n  line " + error.line() + ": " + ShaderLog.sourceLine(source, error.line()));
+                text = text.concat("\n  line ")
+                        .concat(Numbers.exact(error.line()))
+                        .concat(": ")
+                        .concat(ShaderLog.sourceLine(source, error.line()));
             }
         }
-        return text.toString();
+        return text;
     }
 }

@@ -45,14 +45,9 @@ public final class ShaderLog {
     private static Entry entry(String text) {
         int afterFile = text.indexOf(':') + 1;
         int afterLine = text.indexOf(':', afterFile) + 1;
-        int line = 0;
-        for (int i = afterFile; i < afterLine - 1; i++) {
-            int digit = text.charAt(i) - '0';
-            if (digit < 0 || digit > 9 || line > 9_999_999) {
-                return new Entry(0, text);
-            }
-            line = line * 10 + digit;
-        }
-        return new Entry(line, text.substring(afterLine).trim());
+        int line = Glsl.number(text, afterFile, afterLine - 1);
+        return line < 0
+                ? new Entry(0, text)
+                : new Entry(line, text.substring(afterLine).trim());
     }
 }

@@ -15,9 +15,7 @@ public interface Timer {
 
     /** Ticks at a fixed period, whatever the screen does. */
     static Timer setInterval(int millis) {
-        if (millis <= 0) {
-            throw new IllegalArgumentException("millis must be positive");
-        }
+        Check.that(millis > 0, "millis must be positive");
         return tick -> {
             int id = Window.setInterval(tick::run, millis);
             return () -> Window.clearInterval(id);

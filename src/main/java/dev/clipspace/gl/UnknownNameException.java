@@ -9,11 +9,15 @@ public final class UnknownNameException extends IllegalArgumentException {
     private final String name;
 
     UnknownNameException(String qualifier, String name, @Nullable String nearest) {
-        super("The shaders have no " + qualifier + " " + name
-                + (nearest == null ? "" : "; did you mean " + nearest + "?"));
+        super("The shaders have no "
+                .concat(qualifier)
+                .concat(" ")
+                .concat(name)
+                .concat(nearest == null ? "" : "; did you mean ".concat(nearest).concat("?")));
         this.name = name;
     }
 
+    /** The name that was asked for. */
     public String name() {
         return name;
     }

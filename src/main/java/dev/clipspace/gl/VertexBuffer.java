@@ -1,17 +1,26 @@
 package dev.clipspace.gl;
 
 import static org.teavm.jso.webgl.WebGLRenderingContext.ARRAY_BUFFER;
+import static org.teavm.jso.webgl.WebGLRenderingContext.DYNAMIC_DRAW;
 import static org.teavm.jso.webgl.WebGLRenderingContext.FLOAT;
 import static org.teavm.jso.webgl.WebGLRenderingContext.STATIC_DRAW;
 
+import dev.clipspace.browser.InstancedArrays;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.typedarrays.Float32Array;
 import org.teavm.jso.webgl.WebGLBuffer;
 import org.teavm.jso.webgl.WebGLRenderingContext;
 
-/** Floats on the GPU, for attributes to read. */
+/** Floats on the GPU, for attributes to read. Every method leaves the buffer bound to {@code ARRAY_BUFFER}. */
 public final class VertexBuffer implements AutoCloseable {
+    /** WebGL allows 255 bytes. */
+    private static final int MAX_STRIDE = 63;
+
     private final WebGLRenderingContext gl;
     private final WebGLBuffer handle;
+
+    /** What the last update sent. It is kept because making a view allocates. */
+    private @Nullable Float32Array sent;
 
     private VertexBuffer(WebGLRenderingContext gl, float[] data) {
         this.gl = gl;
@@ -20,8 +29,35 @@ public final class VertexBuffer implements AutoCloseable {
         gl.bufferData(ARRAY_BUFFER, Float32Array.fromJavaArray(data), STATIC_DRAW);
     }
 
+    /** Copies the floats to the GPU. */
     public static VertexBuffer of(WebGLRenderingContext gl, float[] data) {
         return new VertexBuffer(gl, data);
+    }
+
+    /** The buffer itself, for raw calls. */
+    public WebGLBuffer handle() {
+        return handle;
+    }
+
+    /** Replaces the contents, with any number of floats. The attributes that it feeds stay fed. */
+    public void update(float[] data) {
+        update(data, data.length);
+    }
+
+    /** Replaces the contents with the first {@code count} floats. With the same array and count, it allocates nothing. */
+    public void update(float[] data, int count) {
+        Check.that(count >= 0 && count <= data.length, "count must be from 0 to the length of data");
+        Float32Array all = Float32Array.fromJavaArray(data);
+        boolean sameSize = sent != null && sent.getLength() == count;
+        if (sent == null || !sameSize || sent.getBuffer() != all.getBuffer()) {
+            sent = new Float32Array(all.getBuffer(), all.getByteOffset(), count);
+        }
+        gl.bindBuffer(ARRAY_BUFFER, handle);
+        if (sameSize) {
+            gl.bufferSubData(ARRAY_BUFFER, 0, sent);
+        } else {
+            gl.bufferData(ARRAY_BUFFER, sent, DYNAMIC_DRAW);
+        }
     }
 
     /** Feeds an attribute that has the buffer to itself, {@code size} floats a vertex. */
@@ -29,12 +65,35 @@ public final class VertexBuffer implements AutoCloseable {
         return feed(attribute, size, 0, 0);
     }
 
-    /** Feeds one of several interleaved attributes. Size, stride and offset all count floats, not bytes. */
+    /**
+     * Feeds one of several interleaved attributes. Size, stride and offset all count floats, not bytes. An attribute
+     * of −1, which the compiler dropped, is left alone.
+     */
     public VertexBuffer feed(int attribute, int size, int stride, int offset) {
-        if (attribute >= 0) {
-            gl.bindBuffer(ARRAY_BUFFER, handle);
-            gl.vertexAttribPointer(attribute, size, FLOAT, false, stride * Float.BYTES, offset * Float.BYTES);
-            gl.enableVertexAttribArray(attribute);
+        if (point(attribute, size, stride, offset)) {
+            Instancing.perVertex(gl, attribute);
+        }
+        return this;
+    }
+
+    /**
+     * Feeds an attribute that advances once for each instance. A size of 16 feeds a {@code mat4}, by columns.
+     *
+     * @throws MissingExtensionException if the browser has no instancing
+     */
+    public VertexBuffer feedPerInstance(int attribute, int size) {
+        return feedPerInstance(attribute, size, size, 0);
+    }
+
+    /** As {@link #feedPerInstance(int, int)}, for one of several interleaved attributes. */
+    public VertexBuffer feedPerInstance(int attribute, int size, int stride, int offset) {
+        InstancedArrays instancing = Instancing.of(gl);
+        int columns = size == 16 ? 4 : 1;
+        for (int column = 0; column < columns; column++) {
+            int location = attribute < 0 ? attribute : attribute + column;
+            if (point(location, size / columns, stride == 0 ? size : stride, offset + 4 * column)) {
+                instancing.vertexAttribDivisorANGLE(location, 1);
+            }
         }
         return this;
     }
@@ -42,5 +101,19 @@ public final class VertexBuffer implements AutoCloseable {
     @Override
     public void close() {
         gl.deleteBuffer(handle);
+    }
+
+    private boolean point(int attribute, int size, int stride, int offset) {
+        Check.that(size >= 1 && size <= 4, "size must be from 1 to 4 floats");
+        Check.that(
+                stride == 0 || (stride >= size && stride <= MAX_STRIDE), "stride must be 0, or from size to 63 floats");
+        Check.that(offset >= 0, "offset must not be negative");
+        gl.bindBuffer(ARRAY_BUFFER, handle);
+        if (attribute < 0) {
+            return false;
+        }
+        gl.vertexAttribPointer(attribute, size, FLOAT, false, stride * Float.BYTES, offset * Float.BYTES);
+        gl.enableVertexAttribArray(attribute);
+        return true;
     }
 }

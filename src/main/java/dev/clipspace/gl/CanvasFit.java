@@ -1,0 +1,52 @@
+package dev.clipspace.gl;
+
+import dev.clipspace.browser.Display;
+import dev.clipspace.browser.ResizeObserver;
+import org.teavm.jso.browser.Window;
+import org.teavm.jso.dom.html.HTMLCanvasElement;
+
+/** Keeps a canvas's drawing buffer at its CSS size times the pixel ratio. */
+final class CanvasFit {
+    private final HTMLCanvasElement canvas;
+    private final Runnable onResize;
+    private final ResizeObserver observer = ResizeObserver.create(this::fit);
+    private final Listeners ratioListener = new Listeners();
+    private boolean pinned;
+
+    CanvasFit(HTMLCanvasElement canvas, Runnable onResize) {
+        this.canvas = canvas;
+        this.onResize = onResize;
+        // The observer reports only before the next paint, and a sketch may start now.
+        fit(canvas.getClientWidth(), canvas.getClientHeight());
+        watch();
+    }
+
+    void stop() {
+        observer.disconnect();
+        ratioListener.removeAll();
+    }
+
+    /** Observing afresh brings a report, though the CSS size is the same. */
+    private void watch() {
+        stop();
+        observer.observe(canvas);
+        ratioListener.add(Display.currentRatio(), "change", event -> watch());
+    }
+
+    private void fit(double cssWidth, double cssHeight) {
+        double ratio = Window.current().getDevicePixelRatio();
+        int width = (int) (cssWidth * ratio + 0.5);
+        int height = (int) (cssHeight * ratio + 0.5);
+        if (width == 0 || height == 0 || (width == canvas.getWidth() && height == canvas.getHeight())) {
+            return;
+        }
+        if (!pinned) {
+            // Without a CSS size a canvas is laid out as large as its buffer, and each would enlarge the other.
+            Display.pinNaturalSize(canvas);
+            pinned = true;
+        }
+        canvas.setWidth(width);
+        canvas.setHeight(height);
+        onResize.run();
+    }
+}

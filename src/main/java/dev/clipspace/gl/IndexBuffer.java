@@ -1,0 +1,97 @@
+package dev.clipspace.gl;
+
+import static org.teavm.jso.webgl.WebGLRenderingContext.ELEMENT_ARRAY_BUFFER;
+import static org.teavm.jso.webgl.WebGLRenderingContext.STATIC_DRAW;
+import static org.teavm.jso.webgl.WebGLRenderingContext.UNSIGNED_INT;
+import static org.teavm.jso.webgl.WebGLRenderingContext.UNSIGNED_SHORT;
+
+import dev.clipspace.browser.InstancedArrays;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.typedarrays.Int32Array;
+import org.teavm.jso.typedarrays.Uint16Array;
+import org.teavm.jso.webgl.WebGLBuffer;
+import org.teavm.jso.webgl.WebGLRenderingContext;
+
+/** Vertex numbers on the GPU: 16 bits each where they all fit, and 32 otherwise. */
+public final class IndexBuffer implements AutoCloseable {
+    private static final String WIDE_INDICES = "OES_element_index_uint";
+
+    private final WebGLRenderingContext gl;
+    private final WebGLBuffer handle;
+    private final int count;
+    private final int type;
+    private @Nullable InstancedArrays instancing;
+
+    private IndexBuffer(WebGLRenderingContext gl, int[] indices, boolean wide) {
+        this.gl = gl;
+        count = indices.length;
+        type = wide ? UNSIGNED_INT : UNSIGNED_SHORT;
+        handle = gl.createBuffer();
+        bind();
+        Int32Array data = Int32Array.fromJavaArray(indices);
+        gl.bufferData(ELEMENT_ARRAY_BUFFER, wide ? data : new Uint16Array(data), STATIC_DRAW);
+    }
+
+    /**
+     * Copies the indices to the GPU and leaves the buffer bound.
+     *
+     * @throws MissingExtensionException if an index is above 65,535 and the browser has no 32-bit indices
+     */
+    public static IndexBuffer of(WebGLRenderingContext gl, int[] indices) {
+        int bits = 0;
+        for (int index : indices) {
+            bits |= index;
+        }
+        Check.that(bits >= 0, "indices must not be negative");
+        boolean wide = bits > 0xFFFF;
+        if (wide && gl.getExtension(WIDE_INDICES) == null) {
+            throw new MissingExtensionException(WIDE_INDICES, "An index above 65,535");
+        }
+        return new IndexBuffer(gl, indices, wide);
+    }
+
+    /** The buffer itself, for raw calls. */
+    public WebGLBuffer handle() {
+        return handle;
+    }
+
+    /** How many indices it holds. */
+    public int count() {
+        return count;
+    }
+
+    /** {@code UNSIGNED_SHORT} or {@code UNSIGNED_INT}, for a raw {@code drawElements}. */
+    public int type() {
+        return type;
+    }
+
+    /** Binds the buffer, for a raw {@code drawElements}. */
+    public void bind() {
+        gl.bindBuffer(ELEMENT_ARRAY_BUFFER, handle);
+    }
+
+    /** Binds the buffer and draws all of it, as {@code TRIANGLES}, {@code LINES} or another mode. */
+    public void draw(int mode) {
+        bind();
+        gl.drawElements(mode, count, type, 0);
+    }
+
+    /**
+     * As {@link #draw}, once for each instance.
+     *
+     * @throws MissingExtensionException if the browser has no instancing
+     */
+    public void drawInstanced(int mode, int instances) {
+        Check.that(instances >= 0, "instances must not be negative");
+        if (instancing == null) {
+            instancing = Instancing.of(gl);
+        }
+        bind();
+        instancing.drawElementsInstancedANGLE(mode, count, type, 0, instances);
+    }
+
+    @Override
+    public void close() {
+        gl.deleteBuffer(handle);
+    }
+}

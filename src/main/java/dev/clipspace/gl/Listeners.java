@@ -1,0 +1,28 @@
+package dev.clipspace.gl;
+
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.dom.events.Event;
+import org.teavm.jso.dom.events.EventListener;
+import org.teavm.jso.dom.events.EventTarget;
+
+/** Event listeners that are removed together. */
+final class Listeners {
+    private record Added(
+            EventTarget target,
+            String type,
+            EventListener<Event> listener,
+            @Nullable Added before) {}
+
+    private @Nullable Added last;
+
+    void add(EventTarget target, String type, EventListener<Event> listener) {
+        target.addEventListener(type, listener);
+        last = new Added(target, type, listener, last);
+    }
+
+    void removeAll() {
+        for (; last != null; last = last.before) {
+            last.target.removeEventListener(last.type, last.listener);
+        }
+    }
+}
