@@ -6,6 +6,18 @@ import org.teavm.jso.JSBody;
 public final class Numbers {
     private Numbers() {}
 
+    /** Reads a decimal number; the site's build puts this in the place of {@code Double.parseDouble}. */
+    public static double parse(String text) {
+        double value = toNumber(text);
+        if (Double.isNaN(value)) {
+            throw new NumberFormatException(text);
+        }
+        return value;
+    }
+
+    @JSBody(params = "text", script = "return text.trim() ? Number(text) : NaN;")
+    private static native double toNumber(String text);
+
     /** The shortest text that reads back as this very number. */
     @JSBody(params = "value", script = "return String(value);")
     public static native String exact(double value);
