@@ -28,6 +28,9 @@ import dev.clipspace.lessons.params.Typed;
 import dev.clipspace.lessons.points.FirstPoint;
 import dev.clipspace.lessons.points.MovingPoint;
 import dev.clipspace.lessons.points.PointAttribute;
+import dev.clipspace.lessons.scenes.Blending;
+import dev.clipspace.lessons.scenes.IndexedCube;
+import dev.clipspace.lessons.scenes.LitCube;
 import dev.clipspace.lessons.textures.TextureBlend;
 import dev.clipspace.lessons.textures.TextureQuad;
 import dev.clipspace.lessons.textures.TextureWrap;
@@ -70,7 +73,10 @@ public final class Catalog {
             new Entry(Chapter.CAMERA, "cube-orbit", CubeOrbit::new),
             new Entry(Chapter.TEXTURES, "texture-quad", TextureQuad::new),
             new Entry(Chapter.TEXTURES, "texture-wrap", TextureWrap::new),
-            new Entry(Chapter.TEXTURES, "texture-blend", TextureBlend::new));
+            new Entry(Chapter.TEXTURES, "texture-blend", TextureBlend::new),
+            new Entry(Chapter.SCENES, "indexed-cube", IndexedCube::new),
+            new Entry(Chapter.SCENES, "lit-cube", LitCube::new),
+            new Entry(Chapter.SCENES, "blending", Blending::new));
 
     private Catalog() {}
 

@@ -27,6 +27,11 @@ public final class Vec3Param {
         return new Vec3Param(params, "eye", new Vec3(3, 4, 5), 8);
     }
 
+    /** The direction from a surface towards a distant light. */
+    public static Vec3Param light(Params params) {
+        return new Vec3Param(params, "light", new Vec3(2, 2, 1), 3);
+    }
+
     public Vec3 get() {
         return new Vec3(x.get(), y.get(), z.get());
     }
