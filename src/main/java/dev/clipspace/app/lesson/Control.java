@@ -31,7 +31,7 @@ record Control(Param param, View view, Consumer<String> display) {
         String id = "param-" + param.name();
         control.view.part("field").withAttr("id", id).withAttr("name", param.name());
         control.view.text("name", param.name()).part("name").setAttribute("for", id);
-        control.view.root().setTitle(Messages.text("param." + param.name()));
+        control.view.root().setTitle(hint(param));
         return control;
     }
 
@@ -45,6 +45,12 @@ record Control(Param param, View view, Consumer<String> display) {
         Dom.setClass(view.root(), "changed", !param.isDefault());
     }
 
+    /** A few words on what the parameter means, where the messages have them. */
+    private static String hint(Param param) {
+        String key = "param." + param.name();
+        return Messages.has(key) ? Messages.text(key) : "";
+    }
+
     private static Control number(NumberParam param, Scope scope, Input input) {
         View view = View.of("number-control");
         HTMLInputElement field = view.input("field");
@@ -52,7 +58,7 @@ record Control(Param param, View view, Consumer<String> display) {
         slider.withAttr("min", Numbers.exact(param.slider().min()))
                 .withAttr("max", Numbers.exact(param.slider().max()))
                 .withAttr("step", Numbers.exact(param.slider().step()));
-        View.label(slider, param.name() + ": " + Messages.text("param." + param.name()));
+        View.label(slider, param.name() + " " + hint(param));
         scope.on(slider, "input", event -> {
             field.setValue(slider.getValue());
             input.accept(slider.getValue(), true);

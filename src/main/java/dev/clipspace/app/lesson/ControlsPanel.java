@@ -34,6 +34,9 @@ final class ControlsPanel {
         notice = new Notice(page.part("control-notice"));
         page.part("controls").setHidden(params.all().isEmpty());
         Dom.setClass(page.part("control-list"), "many", params.all().size() > 6);
+        page.part("control-list")
+                .getStyle()
+                .setProperty("--rows", String.valueOf((params.all().size() + 1) / 2));
         for (Param param : params.all()) {
             Control control = Control.of(param, scope, (text, finished) -> enter(param, text, finished));
             control.view().appendTo(page.part("control-list"));

@@ -50,6 +50,9 @@ public final class LessonPage {
         lessons.ifPresent(this::play);
         shaders.open(address);
         ProsePanel.show(page.part("prose"), id, scope, this::goTo);
+        linkStudio();
+        // A lesson that is playing has moved on since then.
+        scope.onClick(page.part("studio"), this::linkStudio);
         scope.onClick(page.part("reset"), this::reset);
         tabs.onFirstShow(Tab.SOURCE, () -> {
             shaders.reveal();
@@ -94,6 +97,11 @@ public final class LessonPage {
 
     private void updateAddress() {
         addressBar.show(shaders.withLinkCode(view.address("lesson")));
+        linkStudio();
+    }
+
+    private void linkStudio() {
+        sharing.linkStudio(player().map(Player::millis).orElse(0.0));
     }
 
     private Optional<Player> player() {

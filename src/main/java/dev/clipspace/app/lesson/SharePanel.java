@@ -8,10 +8,12 @@ import dev.clipspace.app.shell.Notice;
 import dev.clipspace.app.shell.Scope;
 import dev.clipspace.app.shell.View;
 import dev.clipspace.browser.Blobs;
+import dev.clipspace.browser.Numbers;
 import dev.clipspace.gl.Player;
+import dev.clipspace.lessons.Chapter;
 import java.util.function.UnaryOperator;
 
-/** Ways to take the picture elsewhere: a link, an iframe, a PNG file. */
+/** Ways to take the picture elsewhere: a link, an iframe, a PNG file, the studio. */
 final class SharePanel {
     private final View page;
     private final LessonView view;
@@ -44,6 +46,17 @@ final class SharePanel {
                         }
                     }));
         });
+    }
+
+    /** The studio builds its scene from the parameters of a composition or camera lesson. */
+    void linkStudio(double millis) {
+        Chapter chapter = view.entry().chapter();
+        Address studio = new Address("studio", "", view.changed())
+                .with("from", view.entry().id());
+        Address atMoment = millis > 0 ? studio.with(LessonView.TIME, Numbers.rounded(millis, 3)) : studio;
+        page.part("studio")
+                .withAttr("href", atMoment.hash())
+                .setHidden(chapter != Chapter.COMPOSITION && chapter != Chapter.CAMERA);
     }
 
     private void copy(String text) {

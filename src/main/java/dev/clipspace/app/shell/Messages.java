@@ -1,5 +1,6 @@
 package dev.clipspace.app.shell;
 
+import dev.clipspace.browser.Globals;
 import java.util.Locale;
 
 /** The texts of {@code src/main/resources/messages}, in the current language. */
@@ -11,6 +12,10 @@ public final class Messages {
     /** The message, with {@code {0}} to {@code {9}} replaced by the arguments. */
     public static String text(String key, String... arguments) {
         return fill(Content.get(Language.current().code() + "/" + key), arguments);
+    }
+
+    public static boolean has(String key) {
+        return Globals.content(Language.current().code() + "/" + key) != null;
     }
 
     /** The key under which a constant has its message: {@code rule.one-of} for {@code ONE_OF}. */
