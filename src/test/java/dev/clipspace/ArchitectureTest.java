@@ -1,0 +1,111 @@
+package dev.clipspace;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.methods;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.teavm.jso.JSBody;
+
+class ArchitectureTest {
+    private static final JavaClasses PRODUCT = new ClassFileImporter()
+            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .importPackages("dev.clipspace");
+
+    private static final Map<String, List<String>> MAY_IMPORT = Map.of(
+            "math", List.of(),
+            "mesh", List.of("math"),
+            "diagnose", List.of("math"),
+            "browser", List.of(),
+            "gl", List.of("math", "mesh", "browser"),
+            "doctor", List.of("diagnose", "gl", "browser"),
+            "lessons", List.of("gl", "math"),
+            "studio", List.of("math", "mesh"),
+            "app", List.of("math", "mesh", "diagnose", "browser", "gl", "doctor", "lessons", "studio"),
+            "site", List.of("lessons"));
+
+    static Set<String> packages() {
+        return MAY_IMPORT.keySet();
+    }
+
+    @ParameterizedTest
+    @MethodSource("packages")
+    void arrowsPointOneWay(String name) {
+        String[] forbidden = packages().stream()
+                .filter(other -> !other.equals(name) && !MAY_IMPORT.get(name).contains(other))
+                .map(ArchitectureTest::pattern)
+                .toArray(String[]::new);
+        noClasses()
+                .that()
+                .resideInAPackage(pattern(name))
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(forbidden)
+                .check(PRODUCT);
+    }
+
+    @Test
+    void everyPackageHasItsArrows() {
+        assertEquals(
+                packages(),
+                PRODUCT.stream()
+                        .map(type -> type.getPackageName().split("\\.")[2])
+                        .collect(Collectors.toSet()));
+    }
+
+    @Test
+    void pureCodeKnowsNoBrowser() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(Stream.of("math", "mesh", "diagnose", "studio", "lessons.params")
+                        .map(ArchitectureTest::pattern)
+                        .toArray(String[]::new))
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.teavm.jso..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void mathNeedsOnlyTheJdk() {
+        classes()
+                .that()
+                .resideInAPackage(pattern("math"))
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(pattern("math"), "java..", "org.jspecify..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void javaScriptLivesInTheBrowserPackage() {
+        methods()
+                .that()
+                .areAnnotatedWith(JSBody.class)
+                .should()
+                .beDeclaredInClassesThat()
+                .resideInAPackage(pattern("browser"))
+                .check(PRODUCT);
+    }
+
+    @Test
+    void theAppsPagesFormNoCycle() {
+        slices().matching("dev.clipspace.app.(*)..").should().beFreeOfCycles().check(PRODUCT);
+    }
+
+    private static String pattern(String name) {
+        return "dev.clipspace." + name + "..";
+    }
+}

@@ -1,0 +1,77 @@
+package dev.clipspace.app;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.google.gson.JsonObject;
+import com.microsoft.playwright.CDPSession;
+import dev.clipspace.lessons.Catalog;
+import dev.clipspace.testing.ReferenceCase;
+import dev.clipspace.testing.SiteTest;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** Long use of one tab. */
+class EnduranceIT extends SiteTest {
+    private record Holdings(int contexts, int objects, List<String> timers, int listeners, int nodes) {}
+
+    @Test
+    void fiveHundredNavigationsLeaveNothingBehind() {
+        List<String> routes = new ArrayList<>(List.of("#/", "#/studio", "#/playground", "#/exercise"));
+        Catalog.ENTRIES.forEach(entry -> routes.add((routes.size() % 2 == 0 ? "#/lesson/" : "#/embed/") + entry.id()));
+        open("#/");
+        page.waitForCondition(() -> page.locator(".card canvas").count() == Catalog.ENTRIES.size());
+        for (String route : routes) {
+            go(route);
+            page.waitForCondition(
+                    () -> number("document.querySelectorAll('head script:not([data-loaded])').length") == 0);
+        }
+        Holdings before = holdings();
+
+        // Each leaves as soon as it has opened, before any picture has loaded. The pause keeps within the
+        // 200 navigations in ten seconds that Chromium allows, each page making two.
+        page.evaluate("""
+                async routes => {
+                  for (let i = 0; i < 500; i++) {
+                    const pace = i % 10 === 9 ? new Promise(done => setTimeout(done, 1100 - (performance.now() - window.mark))) : null;
+                    if (pace) await pace;
+                    if (i % 10 === 9 || i === 0) window.mark = performance.now();
+                    await new Promise(done => { onhashchange = done; location.hash = routes[i % routes.length]; });
+                  }
+                }""", routes);
+        assertEquals(before, holdings());
+        picture("#/embed/texture-quad").assertMatches(ReferenceCase.picture("texture-quad"), "after-500", 1);
+    }
+
+    @Test
+    void afterALongDragTheAddressIsRight() {
+        picture("#/lesson/rotate-matrix");
+        page.evaluate("""
+                async () => {
+                  const slider = document.querySelector('[data-part=slider]');
+                  for (let i = 1; i <= 3600; i++) {
+                    slider.value = i === 3600 ? -110 : i % 180;
+                    slider.dispatchEvent(new Event('input'));
+                    if (i % 30 === 0) await new Promise(requestAnimationFrame);
+                  }
+                }""");
+        page.waitForCondition(() -> hash().equals("#/lesson/rotate-matrix?angle=-110"));
+        assertTrue(number("history.length") <= 3);
+    }
+
+    private Holdings holdings() {
+        go("#/nowhere");
+        frames(2);
+        CDPSession devTools = context.newCDPSession(page);
+        devTools.send("HeapProfiler.collectGarbage");
+        devTools.send("HeapProfiler.collectGarbage");
+        JsonObject counters = devTools.send("Memory.getDOMCounters");
+        return new Holdings(
+                spy.liveContexts(),
+                spy.liveObjects(),
+                spy.timers(),
+                counters.get("jsEventListeners").getAsInt(),
+                counters.get("nodes").getAsInt());
+    }
+}

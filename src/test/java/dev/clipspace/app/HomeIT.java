@@ -1,0 +1,80 @@
+package dev.clipspace.app;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.microsoft.playwright.Locator;
+import dev.clipspace.lessons.Catalog;
+import dev.clipspace.testing.SiteTest;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class HomeIT extends SiteTest {
+    @Test
+    void everyLessonHasARealThumbnailFromOneContextAndThenThePageRests() {
+        open("#/");
+        assertEveryThumbnailShowsSomething();
+        assertEquals(1, number("spy.contexts.length"));
+        page.waitForCondition(() -> spy.liveContexts() == 0);
+        assertEquals(List.of(), spy.timers());
+    }
+
+    @Test
+    void theGallerySurvivesALostContext() {
+        page.addInitScript("""
+                const clear = WebGLRenderingContext.prototype.clear;
+                let clears = 0;
+                WebGLRenderingContext.prototype.clear = function (mask) {
+                  if (++clears === 5) (window.loser = this.getExtension('WEBGL_lose_context')).loseContext();
+                  clear.call(this, mask);
+                };""");
+        open("#/");
+        assertThat(part("notice")).containsText("taken the WebGL context away");
+        page.evaluate("loser.restoreContext()");
+        assertEveryThumbnailShowsSomething();
+    }
+
+    @Test
+    void searchNarrowsTheGalleryAndSurvivesBack() {
+        open("#/");
+        Locator shown = page.locator(".card:visible");
+        part("search").fill("STRIDE");
+        assertThat(shown.locator("[href='#/lesson/interleaved']")).isVisible();
+        int found = shown.count();
+        assertTrue(found < 8);
+        shown.first().click();
+        assertThat(part("canvas")).isVisible();
+        page.goBack();
+        assertThat(shown).hasCount(found);
+        part("search").fill("<zebra>");
+        assertThat(part("found")).hasText("No lesson matches “<zebra>”.");
+    }
+
+    @Test
+    void theLanguageFollowsTheBrowserAndCanBeSwitchedForGood() {
+        reopenWith(options().setLocale("zh-CN"));
+        open("#/");
+        assertThat(part("start")).hasText("从一个点开始");
+        button("English").click();
+        assertThat(part("start")).hasText("Start with one point");
+        open("#/");
+        assertThat(part("start")).hasText("Start with one point");
+    }
+
+    @Test
+    void aLanguageInTheAddressGoesAlong() {
+        open("#/?lang=zh");
+        part("start").click();
+        assertThat(button("源码")).isVisible();
+        assertEquals("#/lesson/first-point?lang=zh", hash());
+    }
+
+    private void assertEveryThumbnailShowsSomething() {
+        page.waitForCondition(() -> page.locator(".card canvas").count() == Catalog.ENTRIES.size());
+        assertEquals(List.of(), page.evaluate("""
+                [...document.querySelectorAll('.card canvas')]
+                  .filter(canvas => new Set(new Uint32Array(canvas.getContext('2d').getImageData(0, 0, 400, 400).data.buffer)).size < 2)
+                  .map(canvas => canvas.closest('a').hash)"""));
+    }
+}
