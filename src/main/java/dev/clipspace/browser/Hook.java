@@ -1,0 +1,102 @@
+package dev.clipspace.browser;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSFunctor;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSArrayReader;
+import org.teavm.jso.core.JSString;
+
+/** Tells Java of each call of one method of one object, such as a WebGL context. The caller notices nothing. */
+public final class Hook {
+    /** Hears of a call that has returned. */
+    @JSFunctor
+    public interface Listener extends JSObject {
+        void called(JSArrayReader<JSObject> arguments, @Nullable JSObject result);
+    }
+
+    /** Hears of a call that is about to be made. */
+    @JSFunctor
+    public interface Herald extends JSObject {
+        void calling(JSArrayReader<JSObject> arguments);
+    }
+
+    /** Hears of a call of any of an object's methods. */
+    @FunctionalInterface
+    public interface NamedListener {
+        void called(String method, JSArrayReader<JSObject> arguments, @Nullable JSObject result);
+    }
+
+    private final JSObject target;
+    private final JSString method;
+    private final @Nullable Herald before;
+    private final Listener after;
+    private final @Nullable Listener thrown;
+    private @Nullable JSObject original;
+    private @Nullable JSObject wrapper;
+
+    /** Not attached yet. {@code thrown} gets the exception in place of a result, before the caller does. */
+    public Hook(JSObject target, String method, @Nullable Herald before, Listener after, @Nullable Listener thrown) {
+        this.target = target;
+        this.method = JSString.valueOf(method);
+        this.before = before;
+        this.after = after;
+        this.thrown = thrown;
+    }
+
+    /** Attaches a hook to every method of the object. */
+    public static List<Hook> afterEach(JSObject target, NamedListener listener) {
+        List<Hook> hooks = new ArrayList<>();
+        for (String method : methods(target)) {
+            Hook hook = new Hook(
+                    target, method, null, (arguments, result) -> listener.called(method, arguments, result), null);
+            hook.attach();
+            hooks.add(hook);
+        }
+        return hooks;
+    }
+
+    /** The names of an object's methods, inherited ones too. */
+    @JSBody(
+            params = "target",
+            script =
+                    "var names = []; for (var k in target) if (typeof target[k] === 'function') names.push(k); return names;")
+    public static native String[] methods(JSObject target);
+
+    /** Wraps whatever function is there now, be it another's wrapper. */
+    public void attach() {
+        if (wrapper == null) {
+            JSObject current = get(target, method);
+            original = current;
+            wrapper = wrap(current, before, after, thrown);
+            set(target, method, wrapper);
+        }
+    }
+
+    /** Puts the function back. If it has been wrapped again since, the hook has to stay, and goes on reporting. */
+    public void detach() {
+        if (wrapper != null && Values.same(get(target, method), wrapper)) {
+            set(target, method, original);
+            wrapper = null;
+        }
+    }
+
+    // TeaVM gives parameters one-letter names and leaves a caught name alone, so that must be longer.
+    @JSBody(
+            params = {"f", "before", "after", "thrown"},
+            script =
+                    "return function() { if (before) before(arguments); try { var result = f.apply(this, arguments); } catch (problem) { if (thrown) thrown(arguments, problem); throw problem; } after(arguments, result); return result; };")
+    private static native JSObject wrap(JSObject f, @Nullable Herald before, Listener after, @Nullable Listener thrown);
+
+    @JSBody(
+            params = {"target", "name"},
+            script = "return target[name];")
+    private static native JSObject get(JSObject target, JSString name);
+
+    @JSBody(
+            params = {"target", "name", "value"},
+            script = "target[name] = value;")
+    private static native void set(JSObject target, JSString name, @Nullable JSObject value);
+}

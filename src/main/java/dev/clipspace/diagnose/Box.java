@@ -1,0 +1,12 @@
+package dev.clipspace.diagnose;
+
+/** A viewport or a scissor box, in pixels. */
+public record Box(int x, int y, int width, int height) {
+    boolean overlaps(int canvasWidth, int canvasHeight) {
+        return width > 0 && height > 0 && x < canvasWidth && y < canvasHeight && x + width > 0 && y + height > 0;
+    }
+
+    String text() {
+        return Numbers.tuple(x, y, width, height);
+    }
+}

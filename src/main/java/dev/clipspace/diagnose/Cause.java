@@ -1,0 +1,376 @@
+package dev.clipspace.diagnose;
+
+import java.util.List;
+
+/** Each particular cause, with its code and its wording. {@code {0}} stands for a finding's first detail. */
+public enum Cause {
+    VERTEX_SHADER(
+            Code.SHADER_COMPILE,
+            "The vertex shader does not compile. Line {0}: {1}\n{2}\nFix that line, or the end of the one before it.",
+            "顶点着色器编译失败。第 {0} 行：{1}\n{2}\n请修改这一行，或上一行的末尾。"),
+    FRAGMENT_SHADER(
+            Code.SHADER_COMPILE,
+            "The fragment shader does not compile. Line {0}: {1}\n{2}\nFix that line, or the end of the one before it.",
+            "片元着色器编译失败。第 {0} 行：{1}\n{2}\n请修改这一行，或上一行的末尾。"),
+    NO_PRECISION(
+            Code.SHADER_COMPILE,
+            "The fragment shader does not compile. Line {0}: {1}\n{2}\nA fragment shader has no default float precision: put \"precision mediump float;\" before its declarations.",
+            "片元着色器编译失败。第 {0} 行：{1}\n{2}\n片元着色器的 float 没有默认精度：请在声明之前加上“precision mediump float;”。"),
+    SHADER_WITHOUT_LINE(
+            Code.SHADER_COMPILE,
+            "A shader does not compile: {0}\nCheck the text that shaderSource was given.",
+            "着色器编译失败：{0}\n请检查传给 shaderSource 的文本。"),
+    LINK(
+            Code.PROGRAM_LINK,
+            "The program does not link: {0}\nAttach two compiled shaders, and declare each varying in both with the same name and type.",
+            "程序链接失败：{0}\n请附加两个已编译的着色器，并在两边用相同的名字和类型声明每个 varying。"),
+    NEVER_LINKED(
+            Code.PROGRAM_LINK,
+            "{0} was given a program that was never linked. Call linkProgram first.",
+            "{0} 收到的程序还没有链接。请先调用 linkProgram。"),
+    NO_PROGRAM(
+            Code.NO_PROGRAM,
+            "{0} was called with no program in use. Call useProgram(program) first.",
+            "调用 {0} 时没有正在使用的程序。请先调用 useProgram(program)。"),
+    BAD_ARGUMENT(
+            Code.BAD_ARGUMENT,
+            "Argument {1} of {0} is {2}. Look for a misspelt name, a missing value or a sum that went wrong.",
+            "{0} 的第 {1} 个参数是 {2}。请检查是否拼错了名字、漏了值或算错了。"),
+    BAD_ELEMENT(
+            Code.BAD_ARGUMENT,
+            "The data given to {0} has {2} at index {1}. Look for a missing value or a sum that went wrong.",
+            "传给 {0} 的数据在下标 {1} 处是 {2}。请检查是否漏了值或算错了。"),
+    THROWN(
+            Code.BAD_ARGUMENT,
+            "{0} was refused: {1}\nCheck the number, order and types of its arguments.",
+            "{0} 被拒绝：{1}\n请检查参数的个数、顺序和类型。"),
+    FOREIGN_PICTURE(
+            Code.GL_ERROR,
+            "{0} may not read a picture from another origin, and from file:// every other file is one. Serve the page and picture together, or set crossOrigin.",
+            "{0} 不能读取其他来源的图片，而在 file:// 下每个文件都算其他来源。请用同一个服务器提供页面和图片，或设置 crossOrigin。"),
+    TRANSPOSE(
+            Code.GL_ERROR,
+            "{0} failed: transpose must be false in WebGL 1. Pass false, and list the matrix column by column.",
+            "{0} 失败：WebGL 1 中 transpose 必须是 false。请传 false，并按列写出矩阵。"),
+    FOREIGN_LOCATION(
+            Code.GL_ERROR,
+            "{0} failed: this location of {1} belongs to another program, or to an earlier link. Use its program first, or look the location up again.",
+            "{0} 失败：{1} 的这个位置属于另一个程序或上一次链接。请先使用它所属的程序，或重新获取位置。"),
+    UNIFORM_MISFIT(
+            Code.GL_ERROR,
+            "{0} failed: the shader declares {1} as {2}. Set it with {3} and {4} number(s).",
+            "{0} 失败：着色器把 {1} 声明为 {2}。请用 {3} 传入 {4} 个数。"),
+    NO_SUCH_ATTRIBUTE(
+            Code.GL_ERROR,
+            "{0} failed: −1 is what getAttribLocation returns for an attribute that the shader lacks or never uses. Check the name.",
+            "{0} 失败：着色器没有或没用到某个属性时，getAttribLocation 返回 −1。请检查名字。"),
+    NO_BUFFER(
+            Code.GL_ERROR, "{0} failed: no buffer is bound. Call bindBuffer first.", "{0} 失败：没有绑定缓冲区。请先调用 bindBuffer。"),
+    MISALIGNED(
+            Code.GL_ERROR,
+            "{0} failed: strides and offsets count bytes, so here they must be multiples of {1}. Multiply by BYTES_PER_ELEMENT.",
+            "{0} 失败：步长和偏移以字节计，这里必须是 {1} 的倍数。请乘以 BYTES_PER_ELEMENT。"),
+    WRITE_PAST_END(
+            Code.GL_ERROR,
+            "{0} failed: the data does not fit in the buffer's {1} bytes. Make the buffer larger with bufferData.",
+            "{0} 失败：缓冲区只有 {1} 字节，放不下这些数据。请用 bufferData 分配更大的缓冲区。"),
+    NO_TEXTURE(
+            Code.GL_ERROR,
+            "{0} failed: no texture is bound. Call bindTexture first.",
+            "{0} 失败：没有绑定纹理。请先调用 bindTexture。"),
+    ROW_ALIGNMENT(
+            Code.GL_ERROR,
+            "{0} failed: at UNPACK_ALIGNMENT {1} rows are padded, so it needs {2} bytes and got {3}. Call pixelStorei(UNPACK_ALIGNMENT, 1) first.",
+            "{0} 失败：UNPACK_ALIGNMENT 为 {1} 时每行要补齐，共需 {2} 字节，却只有 {3} 字节。请先调用 pixelStorei(UNPACK_ALIGNMENT, 1)。"),
+    TOO_FEW_BYTES(
+            Code.GL_ERROR,
+            "{0} failed: it needs {1} bytes and got {2}. Check the width, height and format.",
+            "{0} 失败：需要 {1} 字节，却只有 {2} 字节。请检查宽、高和格式。"),
+    NO_MIPMAPS_POSSIBLE(
+            Code.GL_ERROR,
+            "{0} failed: it needs a filterable picture in the texture, in WebGL 1 with sides that are powers of two. Upload one first, or set TEXTURE_MIN_FILTER to LINEAR instead.",
+            "{0} 失败：纹理里必须已有可过滤的图片，WebGL 1 还要求边长是 2 的幂。请先上传这样的图片，或改为把 TEXTURE_MIN_FILTER 设为 LINEAR。"),
+    ATTRIBUTE_WITHOUT_BUFFER(
+            Code.GL_ERROR,
+            "{0} failed: attribute {1} is enabled but has no buffer. Call bindBuffer, then vertexAttribPointer.",
+            "{0} 失败：属性 {1} 已启用，却没有缓冲区。请先调用 bindBuffer，再调用 vertexAttribPointer。"),
+    NO_INDEX_BUFFER(
+            Code.GL_ERROR,
+            "{0} failed: no ELEMENT_ARRAY_BUFFER is bound. Bind the indices first.",
+            "{0} 失败：没有绑定 ELEMENT_ARRAY_BUFFER。请先绑定索引。"),
+    WIDE_INDICES(
+            Code.GL_ERROR,
+            "{0} failed: WebGL 1 takes UNSIGNED_INT indices only after getExtension(\"OES_element_index_uint\"). Ask for it, or use a Uint16Array.",
+            "{0} 失败：WebGL 1 要先调用 getExtension(\"OES_element_index_uint\") 才能用 UNSIGNED_INT 索引。请启用它，或改用 Uint16Array。"),
+    INVALID_ENUM(
+            Code.GL_ERROR,
+            "{0} failed with INVALID_ENUM: one of these constants is not one that it takes. Check each, and their order.",
+            "{0} 失败（INVALID_ENUM）：其中有它不接受的常量。请逐个检查常量及其顺序。"),
+    INVALID_VALUE(
+            Code.GL_ERROR,
+            "{0} failed with INVALID_VALUE: a number is negative or too large, or data is missing. Check the sizes.",
+            "{0} 失败（INVALID_VALUE）：某个数为负或过大，或缺少数据。请检查各个大小。"),
+    INVALID_OPERATION(
+            Code.GL_ERROR,
+            "{0} failed with INVALID_OPERATION: its arguments do not fit each other, or what is bound now. Check the types, and the calls before it.",
+            "{0} 失败（INVALID_OPERATION）：参数之间不匹配，或与当前绑定的对象不匹配。请检查类型和它之前的调用。"),
+    FRAMEBUFFER_INCOMPLETE(
+            Code.GL_ERROR,
+            "{0} failed: the bound framebuffer is incomplete. Give it attachments of one size, in formats that can be drawn to.",
+            "{0} 失败：绑定的帧缓冲不完整。请给它大小一致、格式可渲染的附件。"),
+    OUT_OF_MEMORY(
+            Code.GL_ERROR,
+            "{0} failed: the graphics memory is full. Use less, and delete what is no longer needed.",
+            "{0} 失败：显存不足。请减少用量，并删除不再需要的对象。"),
+    UNTRACED_ERROR(
+            Code.GL_ERROR,
+            "One of this frame's many calls failed with {0}. Examine the next frame to learn which.",
+            "这一帧的众多调用中有一个失败了（{0}）。再检查一帧即可知道是哪一个。"),
+    UNIFORM_UNSET(
+            Code.UNIFORM_UNSET,
+            "The uniform {0} was never set, so it is all zeros. Set it with {1} after useProgram and before the draw.",
+            "uniform {0} 从未赋值，所以全是 0。请在 useProgram 之后、绘制之前用 {1} 给它赋值。"),
+    VERTEX_OVERRUN(
+            Code.BUFFER_OVERRUN,
+            "{0} reads {2} values of {1}, but its buffer of {4} bytes holds {3}. Count vertices, not numbers, and check the size, stride and offset.",
+            "{0} 要读取 {1} 的 {2} 个值，但它 {4} 字节的缓冲区只有 {3} 个。count 是顶点数而不是数字个数；也请检查 size、步长和偏移。"),
+    INDEX_TOO_LARGE(
+            Code.BUFFER_OVERRUN,
+            "{0} uses index {2}, but the buffer of {1} holds {3} vertices. Indices start at 0: fix the index, or the size, stride and offset.",
+            "{0} 用到了索引 {2}，但 {1} 的缓冲区只有 {3} 个顶点。索引从 0 开始：请修改索引，或检查 size、步长和偏移。"),
+    INDEX_OVERRUN(
+            Code.BUFFER_OVERRUN,
+            "{0} reads {1} indices, but from its offset the index buffer holds {2}. Fix the count, the type or the offset.",
+            "{0} 要读取 {1} 个索引，但索引缓冲区从该偏移起只有 {2} 个。请修改个数、类型或偏移。"),
+    TEXTURE_UNBOUND(
+            Code.TEXTURE_INCOMPLETE,
+            "{0} reads texture unit {1}, where nothing is bound, so it gets black. Call activeTexture(TEXTURE0 + {1}) and bindTexture.",
+            "{0} 读取纹理单元 {1}，但那里没有绑定纹理，所以得到黑色。请调用 activeTexture(TEXTURE0 + {1}) 和 bindTexture。"),
+    TEXTURE_EMPTY(
+            Code.TEXTURE_INCOMPLETE,
+            "The texture of {0} (unit {1}) has no picture, or lacks a cube face, so it reads as black. Call texImage2D once the picture has loaded, then draw.",
+            "{0}（单元 {1}）的纹理没有图片，或缺少立方体的某个面，所以读到黑色。请在图片加载完后调用 texImage2D，再绘制。"),
+    TEXTURE_NO_MIPMAPS(
+            Code.TEXTURE_INCOMPLETE,
+            "The texture of {0} is filtered with {1} but has no mipmaps, so it reads as black. Call generateMipmap, or set TEXTURE_MIN_FILTER to LINEAR.",
+            "{0} 的纹理使用 {1} 过滤，却没有 mipmap，所以读到黑色。请调用 generateMipmap，或把 TEXTURE_MIN_FILTER 设为 LINEAR。"),
+    TEXTURE_NOT_POWER_OF_TWO(
+            Code.TEXTURE_INCOMPLETE,
+            "The texture of {0} is {1}×{2} and uses {3}. WebGL 1 allows that only with powers of two, so it reads as black. Set both wraps to CLAMP_TO_EDGE and TEXTURE_MIN_FILTER to LINEAR.",
+            "{0} 的纹理是 {1}×{2}，却使用了 {3}。WebGL 1 只允许边长为 2 的幂的纹理这样做，所以读到黑色。请把两个环绕方式设为 CLAMP_TO_EDGE，把 TEXTURE_MIN_FILTER 设为 LINEAR。"),
+    TEXTURE_UNFILTERABLE(
+            Code.TEXTURE_INCOMPLETE,
+            "The texture of {0} has a format that cannot be filtered with {1}, so it reads as black. Set both filters to NEAREST; floats can also use OES_texture_float_linear.",
+            "{0} 的纹理格式不能用 {1} 过滤，所以读到黑色。请把两个过滤方式都设为 NEAREST；浮点纹理也可以启用 OES_texture_float_linear。"),
+    TOO_FEW_VERTICES(
+            Code.TOO_FEW_VERTICES,
+            "{0} draws {1} vertices, and {2} needs at least {3}. Pass the number of vertices as the count.",
+            "{0} 只绘制 {1} 个顶点，而 {2} 至少需要 {3} 个。请把顶点数作为 count 传入。"),
+    NO_INSTANCES(Code.TOO_FEW_VERTICES, "{0} draws 0 instances. Pass at least 1.", "{0} 绘制 0 个实例。请至少传入 1。"),
+    ATTRIBUTE_DISABLED(
+            Code.ATTRIBUTE_DISABLED,
+            "The attribute {0} is not enabled, so every vertex gets the same value, {2}. Call enableVertexAttribArray({1}).",
+            "属性 {0} 没有启用，所以每个顶点都得到同一个值 {2}。请调用 enableVertexAttribArray({1})。"),
+    WRONG_DATA_TYPE(
+            Code.WRONG_DATA_TYPE,
+            "{0} reads its buffer as {2}, but it was filled from a {1}. Upload a {3}, or name the type that matches.",
+            "{0} 按 {2} 读取缓冲区，但数据来自 {1}。请上传 {3}，或改用相符的类型。"),
+    PLAIN_ARRAY(
+            Code.WRONG_DATA_TYPE,
+            "{0} reads a buffer that was given a plain array, which bufferData takes for a size. Wrap it: new {1}([…]).",
+            "{0} 读取的缓冲区收到的是普通数组，bufferData 把它当成了大小。请写成 new {1}([…])。"),
+    UNIFORM_NOT_FINITE(
+            Code.NOT_FINITE,
+            "The uniform {0} has {2} at index {1}, so the positions are not finite. Look for a division by zero: an aspect of 0, near equal to far, or a vector of length 0.",
+            "uniform {0} 在下标 {1} 处是 {2}，所以顶点位置不是有限数。请检查是否除以了 0：宽高比为 0、near 等于 far，或向量长度为 0。"),
+    NOT_FINITE(
+            Code.NOT_FINITE,
+            "The vertex shader gives vertex {0} the position {1}. Look for a division by zero, or the root or logarithm of a negative number.",
+            "顶点着色器算出顶点 {0} 的位置是 {1}。请检查是否除以了 0，或对负数开方、取对数。"),
+    BEHIND_CAMERA(
+            Code.BEHIND_CAMERA,
+            "All {0} vertices are behind the camera (w = {1}). The camera looks down −z: move the shape to a negative z.",
+            "全部 {0} 个顶点都在相机后面（w = {1}）。相机朝 −z 方向看：请把图形移到 z 为负的位置。"),
+    W_IS_ZERO(
+            Code.BEHIND_CAMERA,
+            "All {0} vertices have w = 0: they are level with the camera, not in front of it. Give positions w = 1, move the shape to a negative z, and multiply in the order projection × view × model.",
+            "全部 {0} 个顶点的 w = 0：它们与相机齐平，而不在它前方。请让位置的 w 为 1，把图形移到 z 为负的位置，并按 投影 × 视图 × 模型 的顺序相乘。"),
+    CLIPPED_NEAR(
+            Code.CLIPPED_NEAR,
+            "All {0} vertices are nearer than the near plane (z/w = {1}, below −1; w = {2}). Move the shape away from the camera, or make near smaller.",
+            "全部 {0} 个顶点都比近平面更近（z/w = {1}，小于 −1；w = {2}）。请把图形移远，或减小 near。"),
+    CLIPPED_FAR(
+            Code.CLIPPED_FAR,
+            "All {0} vertices are beyond the far plane (z/w = {1}, above 1; w = {2}). Move the shape closer, or make far larger.",
+            "全部 {0} 个顶点都在远平面之外（z/w = {1}，大于 1；w = {2}）。请把图形移近，或增大 far。"),
+    OFF_SCREEN(
+            Code.OFF_SCREEN,
+            "The shape is outside the view: x = {0} and y = {1}, where only −1 … 1 is shown. Move it towards the centre, or aim the camera at it.",
+            "图形在视野之外：x = {0}，y = {1}，而只有 −1 … 1 可见。请把它移向中心，或让相机对准它。"),
+    PIXEL_COORDINATES(
+            Code.OFF_SCREEN,
+            "The shape is outside the view: x = {0} and y = {1}, where only −1 … 1 is shown. If those are pixels, convert them: x / width * 2 − 1 and 1 − y / height * 2.",
+            "图形在视野之外：x = {0}，y = {1}，而只有 −1 … 1 可见。如果这是像素坐标，请换算：x / width * 2 − 1 和 1 − y / height * 2。"),
+    ONE_POINT(
+            Code.COLLAPSED,
+            "All {0} vertices land on one point, {1}, and cover no pixel. Look for a scale of 0, empty data, or a camera that looks at itself or along its up vector.",
+            "全部 {0} 个顶点都落在同一点 {1}，没有覆盖任何像素。请检查缩放是否为 0、数据是否为空，或相机是否看向自身或沿着 up 方向。"),
+    NO_AREA(
+            Code.COLLAPSED,
+            "The corners of each triangle lie on a line (x = {0}, y = {1}), so they cover no pixel. Look for a scale of 0, a shape seen edge-on, repeated indices, or a wrong size or stride.",
+            "每个三角形的顶点都共线（x = {0}，y = {1}），没有覆盖任何像素。请检查缩放是否为 0、图形是否正好侧对相机、索引是否重复，或 size、步长是否有误。"),
+    TOO_SMALL(
+            Code.COLLAPSED,
+            "The shape is too small or thin to cover a pixel (x = {0}, y = {1}). Scale it up, or move it closer.",
+            "图形太小或太细，没有覆盖任何像素（x = {0}，y = {1}）。请放大它，或把它移近。"),
+    CULLED_CLOCKWISE(
+            Code.CULLED,
+            "Every triangle in view is wound clockwise, and CULL_FACE removes those. Reverse the order of the corners, look for a negative scale, or call disable(CULL_FACE).",
+            "视野内每个三角形都是顺时针的，被 CULL_FACE 剔除了。请颠倒顶点顺序、检查是否有负的缩放，或调用 disable(CULL_FACE)。"),
+    CULLED_ANTICLOCKWISE(
+            Code.CULLED,
+            "Every triangle in view is wound anticlockwise, and with frontFace({0}) and cullFace({1}) those are removed. Change one of the two, or call disable(CULL_FACE).",
+            "视野内每个三角形都是逆时针的，在 frontFace({0}) 和 cullFace({1}) 下被剔除了。请修改其中之一，或调用 disable(CULL_FACE)。"),
+    CULLED_BOTH(
+            Code.CULLED,
+            "cullFace(FRONT_AND_BACK) removes every triangle. Use cullFace(BACK).",
+            "cullFace(FRONT_AND_BACK) 会剔除所有三角形。请改用 cullFace(BACK)。"),
+    EMPTY_VIEWPORT(
+            Code.EMPTY_VIEWPORT,
+            "The viewport {0} puts nothing on the {1}×{2} canvas. Call viewport(0, 0, canvas.width, canvas.height).",
+            "视口 {0} 没有让任何内容落在 {1}×{2} 的画布上。请调用 viewport(0, 0, canvas.width, canvas.height)。"),
+    EMPTY_CANVAS(
+            Code.EMPTY_VIEWPORT,
+            "The canvas is {0}×{1} pixels. Give it a width and a height, after it has been laid out.",
+            "画布只有 {0}×{1} 像素。请在布局完成后给它设置宽和高。"),
+    SCISSORED(
+            Code.SCISSORED,
+            "The scissor box {0} cuts away the whole shape. Make the box larger, or call disable(SCISSOR_TEST).",
+            "裁剪框 {0} 裁掉了整个图形。请扩大裁剪框，或调用 disable(SCISSOR_TEST)。"),
+    COLOR_MASKED(
+            Code.COLOR_MASKED,
+            "colorMask{0} keeps the shape's colour from being written. Call colorMask(true, true, true, true) before the draw.",
+            "colorMask{0} 使图形的颜色无法写入。请在绘制前调用 colorMask(true, true, true, true)。"),
+    NO_DRAW_BUFFER(
+            Code.COLOR_MASKED,
+            "drawBuffers([NONE]) keeps every colour from the canvas. Call drawBuffers([BACK]).",
+            "drawBuffers([NONE]) 使颜色无法写入画布。请调用 drawBuffers([BACK])。"),
+    DEPTH_REJECTED(
+            Code.DEPTH_REJECTED,
+            "Every fragment fails the depth test: its depth ({0}) is not {1} against the cleared depth, {2}. The usual pair is clearDepth(1) and depthFunc(LESS).",
+            "所有片元都没有通过深度测试：深度（{0}）与清除值 {2} 比较，不满足 {1}。通常应使用 clearDepth(1) 和 depthFunc(LESS)。"),
+    DEPTH_AT_FAR_PLANE(
+            Code.DEPTH_REJECTED,
+            "Every fragment has depth 1, which is not LESS than the cleared depth, 1. A near plane of 0 does that: make near positive, such as 0.1. For a backdrop, use depthFunc(LEQUAL).",
+            "所有片元的深度都是 1，不小于清除值 1。near 为 0 就会这样：请让 near 为正数，例如 0.1。如果画的是背景，请用 depthFunc(LEQUAL)。"),
+    DEPTH_HIDDEN(
+            Code.DEPTH_REJECTED,
+            "Every fragment fails the depth test ({0}) against what was drawn before it. Clear DEPTH_BUFFER_BIT each frame; to draw the same shape again, use depthFunc(LEQUAL).",
+            "所有片元与先前绘制的内容比较，都没有通过深度测试（{0}）。请每帧清除 DEPTH_BUFFER_BIT；要重画同一图形，请用 depthFunc(LEQUAL)。"),
+    STENCIL_REJECTED(
+            Code.STENCIL_REJECTED,
+            "Every fragment fails the stencil test ({0}, reference {1}). Write that value to the stencil buffer first, change stencilFunc, or call disable(STENCIL_TEST).",
+            "所有片元都没有通过模板测试（{0}，参考值 {1}）。请先把该值写入模板缓冲、修改 stencilFunc，或调用 disable(STENCIL_TEST)。"),
+    DISCARDED(
+            Code.DISCARDED,
+            "The shape covers pixels, but the fragment shader discards every one. Check the condition before discard.",
+            "图形覆盖了像素，但片元着色器把它们全部丢弃了。请检查 discard 之前的条件。"),
+    RASTERIZER_DISCARD(
+            Code.DISCARDED,
+            "RASTERIZER_DISCARD is on, so nothing is drawn. Call disable(RASTERIZER_DISCARD) before drawing the picture.",
+            "RASTERIZER_DISCARD 已开启，所以什么也不会画。请在绘制画面前调用 disable(RASTERIZER_DISCARD)。"),
+    TRANSPARENT(
+            Code.TRANSPARENT,
+            "The fragment shader writes {0}: with alpha 0 the shape is fully transparent. Write an alpha of 1.",
+            "片元着色器输出 {0}：alpha 为 0，图形完全透明。请把 alpha 设为 1。"),
+    BLENDED_AWAY(
+            Code.TRANSPARENT,
+            "The fragment shader writes {0}, but blending with {1} leaves the background, {2}, as it was. Use blendFunc(SRC_ALPHA, ONE_MINUS_SRC_ALPHA), or call disable(BLEND).",
+            "片元着色器输出 {0}，但按 {1} 混合后背景 {2} 没有变化。请使用 blendFunc(SRC_ALPHA, ONE_MINUS_SRC_ALPHA)，或调用 disable(BLEND)。"),
+    SAME_AS_BACKGROUND(
+            Code.SAME_AS_BACKGROUND,
+            "The shape is drawn in {0}, which cannot be told from the background, {1}. Change the fragment shader's colour, or clearColor.",
+            "图形的颜色是 {0}，与背景 {1} 无法区分。请修改片元着色器的颜色或 clearColor。"),
+    CLEARED_AFTER_DRAW(
+            Code.CLEARED_AFTER_DRAW,
+            "clear was called after the last draw, and wiped the picture. Clear first, then draw.",
+            "最后一次绘制之后又调用了 clear，把画面擦掉了。请先清除，再绘制。"),
+    RESIZED_AFTER_DRAW(
+            Code.CLEARED_AFTER_DRAW,
+            "The canvas was sized to {0}×{1} after the last draw, which wipes it. Set the size first, or draw again.",
+            "最后一次绘制之后画布的大小被设为 {0}×{1}，这会清空画布。请先设置大小，或重新绘制。"),
+    FRAMEBUFFER_BOUND(
+            Code.FRAMEBUFFER_BOUND,
+            "Every draw ({0} in all) went to a framebuffer, and none to the canvas. Call bindFramebuffer(FRAMEBUFFER, null) before the last pass.",
+            "所有绘制（共 {0} 次）都画到了帧缓冲，没有一次画到画布。请在最后一遍绘制前调用 bindFramebuffer(FRAMEBUFFER, null)。"),
+    NO_DRAW(
+            Code.NO_DRAW,
+            "Nothing has been drawn. Call drawArrays or drawElements, and check that no exception or missing picture stops the script before it.",
+            "还没有绘制任何东西。请调用 drawArrays 或 drawElements，并检查脚本是否因异常或图片未加载而没有执行到那里。"),
+    UNKNOWN_NAME(
+            Code.UNKNOWN_NAME,
+            "{0} found no \"{1}\" in the shaders. Did you mean \"{2}\"?",
+            "{0} 在着色器中找不到“{1}”。是不是想写“{2}”？"),
+    UNKNOWN_NAME_ALONE(
+            Code.UNKNOWN_NAME,
+            "{0} found no \"{1}\" in the shaders. Declare it there, or drop the call.",
+            "{0} 在着色器中找不到“{1}”。请在着色器中声明它，或去掉这次调用。"),
+    UNUSED_NAME(
+            Code.UNKNOWN_NAME,
+            "{0} found no \"{1}\": the shaders mention it, but not as something of that kind that they use. Use it in main, or drop the call.",
+            "{0} 找不到“{1}”：着色器里有这个名字，但它不是被用到的这类变量。请在 main 中使用它，或去掉这次调用。"),
+    LOOKS_TRANSPOSED(
+            Code.LOOKS_TRANSPOSED,
+            "{0} looks transposed: its bottom row is {1}. WebGL reads a matrix column by column, so a translation comes last in the array.",
+            "{0} 看起来被转置了：它的最后一行是 {1}。WebGL 按列读取矩阵，所以平移量应在数组的末尾。"),
+    LOOKS_LIKE_DEGREES(
+            Code.LOOKS_LIKE_DEGREES,
+            "{0} holds an angle of {1} radians, which looks like degrees. Multiply by π / 180: {1}° is {2}.",
+            "{0} 含有 {1} 弧度的角，看起来像是角度。请乘以 π / 180：{1}° 是 {2}。"),
+    POINT_SIZE_UNSET(
+            Code.POINT_SIZE_UNSET,
+            "{0} draws points, but the vertex shader never writes gl_PointSize, so their size is undefined. Add gl_PointSize = 10.0;",
+            "{0} 绘制的是点，但顶点着色器没有写 gl_PointSize，点的大小未定义。请加上 gl_PointSize = 10.0;"),
+    DEPTH_NOT_CLEARED(
+            Code.DEPTH_NOT_CLEARED,
+            "The depth test is on, but this frame did not clear the depth buffer, so old depths can hide new shapes. Call clear(COLOR_BUFFER_BIT | DEPTH_BUFFER_BIT).",
+            "深度测试已开启，但这一帧没有清除深度缓冲，旧的深度可能挡住新的图形。请调用 clear(COLOR_BUFFER_BIT | DEPTH_BUFFER_BIT)。"),
+    VIEWPORT_MISMATCH(
+            Code.VIEWPORT_MISMATCH,
+            "The canvas is now {0}×{1}, but the viewport is still {2}. Call viewport(0, 0, canvas.width, canvas.height) after resizing.",
+            "画布现在是 {0}×{1}，但视口仍是 {2}。请在改变大小后调用 viewport(0, 0, canvas.width, canvas.height)。"),
+    LEAK(
+            Code.LEAK,
+            "{0} is called in frame after frame, and what it makes is never deleted. Make it once, before the loop, or call {1}.",
+            "每一帧都在调用 {0}，创建的对象却从未删除。请在循环之前只创建一次，或调用 {1}。"),
+    NOT_MEASURED(
+            Code.NOT_EXAMINED,
+            "The frame may be blank, but its draws could not be replayed, so their positions and colours were not checked.",
+            "这一帧可能是空白的，但它的绘制无法重放，所以没有检查位置和颜色。"),
+    CONTEXT_LOST(
+            Code.NOT_EXAMINED,
+            "The context is lost, so nothing was checked. Call preventDefault() on webglcontextlost, and set up again on webglcontextrestored.",
+            "上下文已丢失，所以没有做任何检查。请在 webglcontextlost 时调用 preventDefault()，并在 webglcontextrestored 时重新初始化。"),
+    NO_CONTEXT(
+            Code.NO_DRAW,
+            "This canvas has no WebGL context that the doctor saw. Call getContext(\"webgl\"), and load the doctor before the page's own scripts.",
+            "没有发现这个画布的 WebGL 上下文。请调用 getContext(\"webgl\")，并在页面自己的脚本之前加载诊断脚本。");
+
+    final Code code;
+    final String english;
+    final String chinese;
+
+    Cause(Code code, String english, String chinese) {
+        this.code = code;
+        this.english = english;
+        this.chinese = chinese;
+    }
+
+    public Finding error(String... details) {
+        return new Finding(this, Severity.ERROR, List.of(details), false);
+    }
+
+    public Finding note(String... details) {
+        return new Finding(this, Severity.NOTE, List.of(details), false);
+    }
+}

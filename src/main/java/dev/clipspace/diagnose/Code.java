@@ -1,0 +1,62 @@
+package dev.clipspace.diagnose;
+
+import java.util.Locale;
+
+/** The kinds of finding. Where several calls failed, the earlier kind is the deeper cause. */
+public enum Code {
+    SHADER_COMPILE,
+    PROGRAM_LINK,
+    NO_PROGRAM,
+    BAD_ARGUMENT,
+    GL_ERROR,
+    UNIFORM_UNSET,
+    BUFFER_OVERRUN,
+    TEXTURE_INCOMPLETE,
+    TOO_FEW_VERTICES,
+    ATTRIBUTE_DISABLED,
+    WRONG_DATA_TYPE,
+    NOT_FINITE,
+    BEHIND_CAMERA,
+    CLIPPED_NEAR,
+    CLIPPED_FAR,
+    OFF_SCREEN,
+    COLLAPSED,
+    CULLED,
+    EMPTY_VIEWPORT,
+    SCISSORED,
+    COLOR_MASKED,
+    DEPTH_REJECTED,
+    STENCIL_REJECTED,
+    DISCARDED,
+    TRANSPARENT,
+    SAME_AS_BACKGROUND,
+    CLEARED_AFTER_DRAW,
+    FRAMEBUFFER_BOUND,
+    NO_DRAW,
+    UNKNOWN_NAME,
+    LOOKS_TRANSPOSED,
+    LOOKS_LIKE_DEGREES,
+    POINT_SIZE_UNSET,
+    DEPTH_NOT_CLEARED,
+    VIEWPORT_MISMATCH,
+    LEAK,
+    NOT_EXAMINED;
+
+    /** The published name, such as {@code behind-camera}. */
+    public String id() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** Whether it says what became of a picture, and not which call or name is at fault. */
+    public boolean isSymptom() {
+        return compareTo(NOT_FINITE) >= 0 && compareTo(NO_DRAW) <= 0;
+    }
+
+    /** Whether it says that a draw covers no pixel, whatever its colours. */
+    public boolean isUncovered() {
+        return compareTo(TOO_FEW_VERTICES) >= 0
+                && compareTo(SCISSORED) <= 0
+                && this != ATTRIBUTE_DISABLED
+                && this != WRONG_DATA_TYPE;
+    }
+}

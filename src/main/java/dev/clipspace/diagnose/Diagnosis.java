@@ -1,0 +1,257 @@
+package dev.clipspace.diagnose;
+
+import dev.clipspace.diagnose.Frame.Examined;
+import dev.clipspace.diagnose.Frame.Picture;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Weighs all that is known of a frame: what is certain, what is only suspected, and what caused what. */
+public final class Diagnosis {
+    /** The most findings of one code: a mistake in a loop is still one mistake. */
+    private static final int PER_CODE = 3;
+
+    private final Frame frame;
+    private final boolean asked;
+    private final boolean blank;
+    private final List<Finding> findings = new ArrayList<>();
+
+    private Diagnosis(Frame frame, boolean asked) {
+        this.frame = frame;
+        this.asked = asked;
+        this.blank = frame.picture() != Picture.SHOWN
+                && frame.picture() != Picture.BLACK
+                && frame.picture() != Picture.UNSEEN;
+    }
+
+    /**
+     * The findings, root cause first and errors before notes.
+     *
+     * @param asked whether someone asked now; if not, a page that has not drawn may just be waiting for something
+     */
+    public static List<Finding> of(Frame frame, boolean asked) {
+        return new Diagnosis(frame, asked).findings();
+    }
+
+    /** Whether the frame shows something, and reads no broken texture. */
+    public static boolean isHealthy(Frame frame) {
+        boolean healthy = frame.picture() == Picture.SHOWN || frame.picture() == Picture.BLACK;
+        for (Examined examined : frame.draws()) {
+            healthy &= Inputs.incompleteTextures(examined.draw()).isEmpty();
+        }
+        return healthy;
+    }
+
+    private List<Finding> findings() {
+        addCalls(false);
+        addBuffers();
+        addPicture();
+        addCalls(true);
+        addNotes();
+        List<Finding> ordered = new ArrayList<>(findings);
+        ordered.removeIf(finding -> !finding.isError());
+        findings.removeIf(Finding::isError);
+        ordered.addAll(findings);
+        return ordered;
+    }
+
+    private void addCalls(boolean incidental) {
+        boolean unbuilt = false;
+        for (Code code : Code.values()) {
+            for (Finding call : frame.calls()) {
+                boolean followsFromBuild = unbuilt
+                        && (code == Code.PROGRAM_LINK
+                                || code == Code.NO_PROGRAM
+                                || call.cause() == Cause.THROWN
+                                || call.cause() == Cause.NO_SUCH_ATTRIBUTE);
+                if (call.code() == code && !followsFromBuild && isIncidental(call) == incidental && !isOverrun(call)) {
+                    add(call.certain(call.isError() || (blank && isBehindBlank(call))));
+                }
+            }
+            unbuilt |= has(Code.SHADER_COMPILE) || has(Code.PROGRAM_LINK);
+        }
+    }
+
+    /** A query or a switch that failed changed nothing, so it comes after what explains the picture. */
+    private static boolean isIncidental(Finding call) {
+        String text = call.details().isEmpty() ? "" : call.details().get(0);
+        return (call.code() == Code.GL_ERROR || call.cause() == Cause.BAD_ARGUMENT)
+                && (text.startsWith("get")
+                        || text.startsWith("enable(")
+                        || text.startsWith("disable(")
+                        || text.startsWith("hint"));
+    }
+
+    /** An odd argument is cleared of blame where the draws turn out to be cut off by fixed state that it did not set. */
+    private boolean isBehindBlank(Finding call) {
+        if (!call.details().get(0).startsWith("uniform")) {
+            return true;
+        }
+        for (Examined examined : frame.draws()) {
+            for (Finding cause : examined.verdict()) {
+                if (cause.code().compareTo(Code.CULLED) >= 0 && cause.code().compareTo(Code.STENCIL_REJECTED) <= 0) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    /** Whether it is the browser's vaguer word for an overrun that is reported anyway. */
+    private boolean isOverrun(Finding call) {
+        for (Examined examined : frame.draws()) {
+            if (call.cause() == Cause.INVALID_OPERATION
+                    && call.details().contains(examined.draw().call())
+                    && Inputs.overrun(examined.draw()) != null) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void addBuffers() {
+        for (Examined examined : frame.draws()) {
+            Finding overrun = Inputs.overrun(examined.draw());
+            if (overrun != null) {
+                add(Inputs.wrongType(examined.draw()));
+                add(overrun);
+            }
+        }
+    }
+
+    private void addPicture() {
+        Surface surface = frame.surface();
+        switch (frame.picture()) {
+            case WIPED -> add(Cause.CLEARED_AFTER_DRAW.error());
+            case EMPTIED -> add(Cause.CLEARED_AFTER_DRAW.error().certain(asked));
+            case RESIZED ->
+                add(Cause.RESIZED_AFTER_DRAW
+                        .error(Numbers.of(surface.width()), Numbers.of(surface.height()))
+                        .certain(asked));
+            case UNDRAWN -> {
+                if (frame.drawCount() > 0) {
+                    add(Cause.FRAMEBUFFER_BOUND
+                            .error(Numbers.of(frame.drawCount()))
+                            .certain(asked));
+                } else if (findings.isEmpty()) {
+                    add(Cause.NO_DRAW.error().certain(asked));
+                }
+            }
+            case BLANK, UNSEEN -> addVerdicts();
+            default -> {}
+        }
+    }
+
+    private void addVerdicts() {
+        if (frame.surface().width() == 0 || frame.surface().height() == 0) {
+            add(Cause.EMPTY_CANVAS.error(
+                    Numbers.of(frame.surface().width()),
+                    Numbers.of(frame.surface().height())));
+            return;
+        }
+        List<Finding> onCanvas = new ArrayList<>();
+        List<Finding> offscreen = new ArrayList<>();
+        boolean offscreenEmpty = true;
+        boolean copiesTexture = false;
+        boolean writesColor = false;
+        for (Examined examined : frame.draws()) {
+            Draw draw = examined.draw();
+            if (draw.offscreen()) {
+                offscreenEmpty &= !examined.verdict().isEmpty();
+                offscreen.addAll(examined.verdict());
+            } else if (Inputs.overrun(draw) == null) {
+                onCanvas.addAll(examined.verdict());
+                writesColor |= draw.pipeline().rasterizes()
+                        && draw.pipeline().colorMask().contains(true);
+                for (Finding cause : examined.verdict()) {
+                    copiesTexture |= !draw.samplers().isEmpty()
+                            && (cause.code() == Code.SAME_AS_BACKGROUND || cause.code() == Code.TRANSPARENT);
+                }
+            }
+        }
+        boolean sampled = frame.draws().size() < frame.drawCount();
+        for (Finding cause : offscreen) {
+            add(cause.certain(blank && offscreenEmpty && copiesTexture).sampledIf(sampled));
+        }
+        for (Finding cause : onCanvas) {
+            // A pass that writes no colour, before one that does, is meant to show nothing.
+            boolean pass = writesColor
+                    && (cause.cause() == Cause.RASTERIZER_DISCARD
+                            || (cause.code() == Code.COLOR_MASKED
+                                    && !cause.details().isEmpty()
+                                    && !cause.details().get(0).contains("true")));
+            add(cause.certain(blank && !pass).sampledIf(sampled));
+        }
+        if (findings.isEmpty() && blank && frame.calls().isEmpty()) {
+            add(Cause.NOT_MEASURED.note());
+        }
+    }
+
+    private void addNotes() {
+        for (Finding note : frame.notes()) {
+            boolean unbuilt = has(Code.SHADER_COMPILE) || has(Code.PROGRAM_LINK);
+            add(unbuilt || (note.cause() == Cause.UNUSED_NAME && !blank) ? null : note);
+        }
+        for (Examined examined : frame.draws()) {
+            Draw draw = examined.draw();
+            examined.suspicions().forEach(this::add);
+            for (Finding texture : Inputs.incompleteTextures(draw)) {
+                add(texture.certain(frame.picture() == Picture.BLACK && !draw.offscreen()));
+            }
+            suspect(Inputs.wrongType(draw));
+            suspect(Inputs.nanInData(draw));
+            if (!draw.offscreen() && draw.pipeline().depth() != null && !frame.depthCleared()) {
+                suspect(Cause.DEPTH_NOT_CLEARED.note());
+            }
+            if (!draw.offscreen() && frame.viewportStale()) {
+                suspect(Cause.VIEWPORT_MISMATCH.note(
+                        Numbers.of(frame.surface().width()),
+                        Numbers.of(frame.surface().height()),
+                        draw.pipeline().viewport().text()));
+            }
+        }
+    }
+
+    private void suspect(@Nullable Finding finding) {
+        if (finding != null && !has(finding.code())) {
+            add(finding.certain(false));
+        }
+    }
+
+    private void add(@Nullable Finding finding) {
+        if (finding == null) {
+            return;
+        }
+        int sameCode = 0;
+        for (Finding earlier : findings) {
+            if (earlier.isError() || !finding.isError()) {
+                if (earlier.cause() == finding.cause() && (isSymptom(finding) || sameDetails(earlier, finding))) {
+                    return;
+                }
+                sameCode += earlier.code() == finding.code() ? 1 : 0;
+            }
+        }
+        if (sameCode < PER_CODE) {
+            findings.add(finding);
+        }
+    }
+
+    /** Whether saying it once is enough, whichever draws or calls it holds for. */
+    private static boolean isSymptom(Finding finding) {
+        Code code = finding.code();
+        return code == Code.NO_PROGRAM || code.isSymptom();
+    }
+
+    private static boolean sameDetails(Finding a, Finding b) {
+        return String.join("\n", a.details()).equals(String.join("\n", b.details()));
+    }
+
+    private boolean has(Code code) {
+        for (Finding finding : findings) {
+            if (finding.code() == code) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

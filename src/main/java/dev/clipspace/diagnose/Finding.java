@@ -1,0 +1,50 @@
+package dev.clipspace.diagnose;
+
+import java.util.List;
+
+/**
+ * One thing wrong with a frame.
+ *
+ * @param details the user's own names and numbers, which fill the cause's wording
+ * @param sampled whether only a part of a big draw or frame was measured
+ */
+public record Finding(Cause cause, Severity severity, List<String> details, boolean sampled) {
+    public Code code() {
+        return cause.code;
+    }
+
+    public boolean isError() {
+        return severity == Severity.ERROR;
+    }
+
+    /** The cause, then the fix: in Chinese for a language tag such as {@code zh} or {@code zh-CN}, else in English. */
+    public String message(String languageTag) {
+        boolean chinese = isChinese(languageTag);
+        String wording = chinese ? cause.chinese : cause.english;
+        StringBuilder text = new StringBuilder();
+        int from = 0;
+        for (int at = wording.indexOf('{'); at >= 0; at = wording.indexOf('{', from)) {
+            text.append(wording, from, at).append(details.get(wording.charAt(at + 1) - '0'));
+            from = at + 3;
+        }
+        text.append(wording, from, wording.length());
+        if (sampled) {
+            text.append(chinese ? "（数据量很大，只抽样测量了一部分。）" : " (There is a lot to draw, so it was sampled.)");
+        }
+        return text.toString();
+    }
+
+    /** Whether messages for that language tag are in Chinese. */
+    public static boolean isChinese(String languageTag) {
+        return languageTag.startsWith("zh") || languageTag.startsWith("ZH");
+    }
+
+    /** The same finding as an error, or as a note. */
+    public Finding certain(boolean certain) {
+        return new Finding(cause, certain ? Severity.ERROR : Severity.NOTE, details, sampled);
+    }
+
+    Finding sampledIf(boolean condition) {
+        return new Finding(cause, severity, details, sampled || condition);
+    }
+}

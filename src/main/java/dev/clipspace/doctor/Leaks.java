@@ -1,0 +1,63 @@
+package dev.clipspace.doctor;
+
+import dev.clipspace.diagnose.Cause;
+import dev.clipspace.diagnose.Finding;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Notices objects that are made in frame after frame and not deleted. */
+final class Leaks {
+    static final List<String> KINDS = List.of(
+            "Buffer",
+            "Texture",
+            "Shader",
+            "Program",
+            "Framebuffer",
+            "Renderbuffer",
+            "VertexArray",
+            "Sampler",
+            "Query",
+            "TransformFeedback");
+
+    /** The frames in a row after which growth is no longer taken for loading. */
+    private static final int FRAMES = 8;
+
+    private final int[] growth = new int[KINDS.size()];
+    private final int[] streak = new int[KINDS.size()];
+
+    void count(int kind, int change) {
+        growth[kind] += change;
+    }
+
+    /** Ends a frame that drew. Returns whether a leak has begun or ended with it. */
+    boolean endFrame() {
+        boolean changed = false;
+        for (int kind = 0; kind < growth.length; kind++) {
+            boolean leaked = streak[kind] >= FRAMES;
+            streak[kind] = growth[kind] > 0 ? streak[kind] + 1 : 0;
+            growth[kind] = 0;
+            changed |= leaked != (streak[kind] >= FRAMES);
+        }
+        return changed;
+    }
+
+    /** Whether a few more frames will tell if there is a leak. */
+    boolean isUndecided() {
+        for (int frames : streak) {
+            if (frames > 0 && frames < FRAMES) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    List<Finding> notes() {
+        List<Finding> notes = new ArrayList<>();
+        for (int kind = 0; kind < streak.length; kind++) {
+            if (streak[kind] >= FRAMES) {
+                notes.add(Cause.LEAK.note("create" + KINDS.get(kind), "delete" + KINDS.get(kind)));
+            }
+        }
+        return notes;
+    }
+}

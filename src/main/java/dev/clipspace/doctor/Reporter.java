@@ -1,0 +1,76 @@
+package dev.clipspace.doctor;
+
+import dev.clipspace.browser.Console;
+import dev.clipspace.browser.Host;
+import dev.clipspace.browser.Values;
+import dev.clipspace.diagnose.Code;
+import dev.clipspace.diagnose.Finding;
+import java.util.ArrayList;
+import java.util.List;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSArray;
+
+/** Tells the page's author of one canvas's findings: by an event, in the console and in the panel. */
+final class Reporter {
+    private final JSObject canvas;
+    private final boolean aloud;
+
+    /** What the console has been told since the canvas was last healthy. */
+    private final List<String> logged = new ArrayList<>();
+
+    /** If not {@code aloud}, only the event is sent. */
+    Reporter(JSObject canvas, boolean aloud) {
+        this.canvas = canvas;
+        this.aloud = aloud;
+    }
+
+    void report(List<Finding> all) {
+        List<Finding> findings = new ArrayList<>(all);
+        // A canvas that is not on the page is a tool: it may never draw, or be wiped as soon as it has been copied.
+        if (!Values.isTruthy(Values.property(canvas, "isConnected"))) {
+            findings.removeIf(finding -> !finding.isError()
+                    && (finding.code() == Code.NO_DRAW
+                            || finding.code() == Code.FRAMEBUFFER_BOUND
+                            || finding.code() == Code.CLEARED_AFTER_DRAW));
+        }
+        Host.announce(canvas, export(findings));
+        if (aloud) {
+            log(findings);
+            Panel.show(this, findings);
+        }
+    }
+
+    /** As plain {@code {code, severity, message}} objects. */
+    static JSObject export(List<Finding> findings) {
+        JSArray<JSObject> exported = new JSArray<>();
+        for (Finding finding : findings) {
+            exported.push(Host.finding(finding.code().id(), finding.severity().id(), finding.message(Host.language())));
+        }
+        return exported;
+    }
+
+    private void log(List<Finding> findings) {
+        if (findings.isEmpty() && !logged.isEmpty()) {
+            Host.inform(
+                    Finding.isChinese(Host.language())
+                            ? "Clipspace 诊断：上面的问题已经消失。"
+                            : "Clipspace doctor: the findings above no longer hold.");
+            logged.clear();
+        }
+        for (Finding finding : findings) {
+            // The numbers of an animation change with every look; the cause does not.
+            String key = finding.cause().name()
+                    + finding.severity().id()
+                    + (finding.code().isSymptom() ? "" : finding.message("en"));
+            if (!logged.contains(key) && logged.size() < 50) {
+                logged.add(key);
+                String line = "Clipspace doctor [" + finding.code().id() + "] " + finding.message(Host.language());
+                if (finding.isError()) {
+                    Console.error(line);
+                } else {
+                    Host.warn(line);
+                }
+            }
+        }
+    }
+}

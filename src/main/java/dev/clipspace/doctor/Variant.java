@@ -1,0 +1,116 @@
+package dev.clipspace.doctor;
+
+import static org.teavm.jso.webgl.WebGLRenderingContext.FRAGMENT_SHADER;
+import static org.teavm.jso.webgl.WebGLRenderingContext.LINK_STATUS;
+import static org.teavm.jso.webgl.WebGLRenderingContext.VERTEX_SHADER;
+
+import dev.clipspace.browser.PlainGl;
+import org.teavm.jso.core.JSRegExp;
+import org.teavm.jso.core.JSString;
+import org.teavm.jso.webgl.WebGLProgram;
+import org.teavm.jso.webgl.WebGLShader;
+
+/**
+ * A program of the doctor's own, made from the page's shaders, so that no experiment touches the page's uniforms.
+ *
+ * @param slot for a probe, the location of the attribute that numbers the vertices; that for instances is {@code instanceSlot}
+ */
+record Variant(WebGLProgram program, int slot, int instanceSlot) {
+    enum Kind {
+        /** Both of the page's shaders. */
+        COPY,
+        /** The page's vertex shader, and white for every fragment. */
+        WHITE,
+        /** The page's vertex shader, made to paint each {@code gl_Position} as the 16 bytes of 2×2 pixels. */
+        PROBE
+    }
+
+    /** The vertices in one row of a probe's picture, and the most rows. */
+    static final int SIDE = 128;
+
+    /** GLSL ES 1.00 has no bit operations, so the fields of a float are found by arithmetic, all of it exact. */
+    private static final String PROBE_VERTEX = """
+
+            precision highp float;
+            IN float clipspace_slot;
+            IN float clipspace_instance;
+            OUT vec4 clipspace_x, clipspace_y, clipspace_z, clipspace_w;
+            vec4 clipspace_bytes(float v) {
+              float size = abs(v), sign = v < 0.0 ? 128.0 : 0.0;
+              if (!(v < 0.0 || v > 0.0 || v == 0.0)) return vec4(0, 0, 192, 127);
+              if (size > 1.7e38) return vec4(0, 0, 128, 127.0 + sign);
+              if (size < 2.4e-38) return vec4(0);
+              float e = floor(log2(size)), m = size * exp2(-e);
+              if (m < 1.0) { m *= 2.0; e -= 1.0; }
+              if (m >= 2.0) { m *= 0.5; e += 1.0; }
+              m = floor((m - 1.0) * 8388608.0);
+              e += 127.0;
+              return vec4(mod(m, 256.0), mod(floor(m / 256.0), 256.0),
+                  floor(m / 65536.0) + mod(e, 2.0) * 128.0, floor(e / 2.0) + sign);
+            }
+            void main() {
+              gl_Position = vec4(0);
+              clipspace_main();
+              clipspace_x = clipspace_bytes(gl_Position.x);
+              clipspace_y = clipspace_bytes(gl_Position.y);
+              clipspace_z = clipspace_bytes(gl_Position.z);
+              clipspace_w = clipspace_bytes(gl_Position.w);
+              float slot = clipspace_slot + clipspace_instance;
+              gl_Position = vec4((vec2(mod(slot, 128.0), floor(slot / 128.0)) + 0.5) / 64.0 - 1.0, 0, 1);
+              gl_PointSize = 2.0;
+            }
+            """;
+
+    private static final String PROBE_FRAGMENT = """
+            IN vec4 clipspace_x, clipspace_y, clipspace_z, clipspace_w;
+            void main() {
+              bvec2 first = lessThan(mod(gl_FragCoord.xy, 2.0), vec2(1));
+              COLOR = (first.y ? first.x ? clipspace_x : clipspace_y : first.x ? clipspace_z : clipspace_w) / 255.0;
+            }
+            """;
+
+    static Variant of(PlainGl gl, Linked linked, Kind kind) {
+        boolean es3 = new JSRegExp("#\\s*version\\s+300").test(linked.vertexCode());
+        String vertex = linked.vertexShader;
+        String fragment = linked.fragmentShader;
+        if (kind != Kind.COPY) {
+            String body = kind == Kind.PROBE ? PROBE_FRAGMENT : "void main() { COLOR = vec4(1); }";
+            fragment = (es3 ? "#version 300 es\nprecision highp float;\nout vec4 color;\n" : "precision highp float;\n")
+                    + body.replace("IN", es3 ? "in" : "varying").replace("COLOR", es3 ? "color" : "gl_FragColor");
+        }
+        if (kind == Kind.PROBE) {
+            vertex = JSString.valueOf(vertex)
+                            .replace(new JSRegExp("\\bmain\\b", "g"), JSString.valueOf("clipspace_main"))
+                            .stringValue()
+                    + PROBE_VERTEX.replace("IN", es3 ? "in" : "attribute").replace("OUT", es3 ? "out" : "varying");
+        }
+        WebGLProgram program = gl.createProgram();
+        attach(gl, program, VERTEX_SHADER, vertex);
+        attach(gl, program, FRAGMENT_SHADER, fragment);
+        int taken = 0;
+        for (Linked.Input input : linked.inputs()) {
+            gl.bindAttribLocation(program, input.location(), input.name());
+            taken |= ((1 << input.columns()) - 1) << input.location();
+        }
+        int slot = Integer.numberOfTrailingZeros(~taken);
+        int instanceSlot = Integer.numberOfTrailingZeros(~(taken | (1 << slot)));
+        if (kind == Kind.PROBE) {
+            gl.bindAttribLocation(program, slot, "clipspace_slot");
+            gl.bindAttribLocation(program, instanceSlot, "clipspace_instance");
+        }
+        gl.linkProgram(program);
+        if (!gl.getProgramParameterb(program, LINK_STATUS)) {
+            gl.deleteProgram(program);
+            throw new Unmeasurable();
+        }
+        return new Variant(program, slot, instanceSlot);
+    }
+
+    private static void attach(PlainGl gl, WebGLProgram program, int type, String source) {
+        WebGLShader shader = gl.createShader(type);
+        gl.shaderSource(shader, source);
+        gl.compileShader(shader);
+        gl.attachShader(program, shader);
+        gl.deleteShader(shader);
+    }
+}
