@@ -51,46 +51,70 @@ for (const [work, values] of [['points', affine(1)], ['projected points', genera
 }
 
 // The peers' trees are flat loops over their math types, which beats three's own Object3D.updateMatrixWorld.
-for (const [work, turning] of [['tree, all moved', false], ['tree, all moved and turned', true]]) {
-  enter(work, 'gl-matrix', size => {
-    const turns = many(64, i => floats(turn(i)));
-    const nodes = many(size, i => ({ t: floats(translation(i)), q: floats(turn(i)), s: floats(scale(i)), world: mat4.create() }));
-    const local = mat4.create();
-    const run = () => {
-      for (let i = 0; i < size; i++) {
-        vec3.set(nodes[i].t, i * 1e-6, 0.5, 0.25);
-        if (turning) quat.copy(nodes[i].q, turns[i & 63]);
-      }
-      for (let i = 0; i < size; i++) {
-        const { t, q, s, world } = nodes[i];
-        mat4.fromRotationTranslationScale(i ? local : world, q, t, s);
-        if (i) mat4.multiply(world, nodes[(i - 1) >> 2].world, local);
-      }
-    };
-    return { run, answer: () => nodes[size - 1].world };
-  });
-  enter(work, 'three', size => {
-    const turns = many(64, i => new THREE.Quaternion(...turn(i)));
-    const nodes = many(size, i => ({
-      t: new THREE.Vector3(...translation(i)),
-      q: new THREE.Quaternion(...turn(i)),
-      s: new THREE.Vector3(...scale(i)),
-      world: new THREE.Matrix4(),
-    }));
-    const run = () => {
-      for (let i = 0; i < size; i++) {
-        nodes[i].t.set(i * 1e-6, 0.5, 0.25);
-        if (turning) nodes[i].q.copy(turns[i & 63]);
-      }
-      for (let i = 0; i < size; i++) {
-        const { t, q, s, world } = nodes[i];
-        world.compose(t, q, s);
-        if (i) world.premultiply(nodes[(i - 1) >> 2].world);
-      }
-    };
-    return { run, answer: () => nodes[size - 1].world.elements };
-  });
-}
+// Where nodes only move, they keep each local matrix and overwrite its translation.
+const glNode = i => ({ t: floats(translation(i)), q: floats(turn(i)), s: floats(scale(i)), world: mat4.create() });
+const threeNode = i => ({
+  t: new THREE.Vector3(...translation(i)),
+  q: new THREE.Quaternion(...turn(i)),
+  s: new THREE.Vector3(...scale(i)),
+  world: new THREE.Matrix4(),
+});
+
+enter('tree, all moved', 'gl-matrix', size => {
+  const locals = many(size, i => floats(affine(i)));
+  const worlds = many(size, () => mat4.create());
+  const run = () => {
+    for (let i = 0; i < size; i++) {
+      const local = locals[i];
+      local[12] = i * 1e-6;
+      local[13] = 0.5;
+      local[14] = 0.25;
+      if (i) mat4.multiply(worlds[i], worlds[(i - 1) >> 2], local);
+      else mat4.copy(worlds[i], local);
+    }
+  };
+  return { run, answer: () => worlds[size - 1] };
+});
+
+enter('tree, all moved', 'three', size => {
+  const locals = many(size, i => new THREE.Matrix4().fromArray(affine(i)));
+  const worlds = many(size, () => new THREE.Matrix4());
+  const run = () => {
+    for (let i = 0; i < size; i++) {
+      const local = locals[i].setPosition(i * 1e-6, 0.5, 0.25);
+      if (i) worlds[i].multiplyMatrices(worlds[(i - 1) >> 2], local);
+      else worlds[i].copy(local);
+    }
+  };
+  return { run, answer: () => worlds[size - 1].elements };
+});
+
+enter('tree, all moved and turned', 'gl-matrix', size => {
+  const turns = many(64, i => floats(turn(i)));
+  const nodes = many(size, glNode);
+  const local = mat4.create();
+  const run = () => {
+    for (let i = 0; i < size; i++) {
+      const { t, q, s, world } = nodes[i];
+      mat4.fromRotationTranslationScale(i ? local : world, quat.copy(q, turns[i & 63]), vec3.set(t, i * 1e-6, 0.5, 0.25), s);
+      if (i) mat4.multiply(world, nodes[(i - 1) >> 2].world, local);
+    }
+  };
+  return { run, answer: () => nodes[size - 1].world };
+});
+
+enter('tree, all moved and turned', 'three', size => {
+  const turns = many(64, i => new THREE.Quaternion(...turn(i)));
+  const nodes = many(size, threeNode);
+  const run = () => {
+    for (let i = 0; i < size; i++) {
+      const { t, q, s, world } = nodes[i];
+      world.compose(t.set(i * 1e-6, 0.5, 0.25), q.copy(turns[i & 63]), s);
+      if (i) world.premultiply(nodes[(i - 1) >> 2].world);
+    }
+  };
+  return { run, answer: () => nodes[size - 1].world.elements };
+});
 
 enter('bare tree', 'three', size => {
   const nodes = many(size, () => new THREE.Object3D());

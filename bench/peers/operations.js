@@ -4,7 +4,7 @@ import * as THREE from 'three';
 import * as wgpu from 'wgpu-matrix';
 import * as inputs from './inputs.js';
 
-const SAMPLE = 777;
+const SAMPLE = 17;
 const floats = values => Float32Array.from(values);
 
 const libraries = {
@@ -120,8 +120,8 @@ operation('determinant', 1, { a: general }, {
   'wgpu-matrix': 'out[i] = mat4.determinant(a[i])',
   three: 'out[i] = a[i].determinant()',
 });
+// gl-matrix's decompose gives another quaternion where the scale is uneven.
 operation('decompose', turn, { a: affine, t: vector, s: vector }, {
-  'gl-matrix': 'mat4.decompose(out[i], t[i], s[i], a[i])',
   three: 'a[i].decompose(t[i], out[i], s[i])',
 }, sample => [...sample('t'), ...sample('s'), ...Array.from(sample('out'), Math.abs)]);
 operation('point, used at once', 1, { a: general, v: vector, u: later(vector) }, {

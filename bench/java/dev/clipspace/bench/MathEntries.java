@@ -15,10 +15,13 @@ import dev.clipspace.math.Vec3;
 import java.util.Arrays;
 import java.util.function.IntFunction;
 
-/** Our side of {@link MathBench}. Each job has its own loop, so that the browser optimises each on its own. */
+/**
+ * Our side of {@link MathBench}. Each job has its own loop, so that the browser optimises each on its own. A loop reads
+ * the length of each of its arrays, which spares it TeaVM's own bounds check.
+ */
 public final class MathEntries {
     /** The result that is compared with the peers'. */
-    private static final int SAMPLE = 777;
+    private static final int SAMPLE = 17;
 
     private MathEntries() {}
 
@@ -41,7 +44,7 @@ public final class MathEntries {
             Mat4[] b = matrices(n, i -> affine(i + n));
             Mat4[] out = matrices(n, i -> Mat4.identity());
             Run run = () -> {
-                for (int i = 0; i < n; i++) {
+                for (int i = 0; i < out.length && i < a.length && i < b.length; i++) {
                     out[i].setProduct(a[i], b[i]);
                 }
             };
@@ -52,7 +55,7 @@ public final class MathEntries {
             Mat4[] b = matrices(n, i -> general(i + n));
             Mat4[] out = matrices(n, i -> Mat4.identity());
             Run run = () -> {
-                for (int i = 0; i < n; i++) {
+                for (int i = 0; i < out.length && i < a.length && i < b.length; i++) {
                     out[i].setProduct(a[i], b[i]);
                 }
             };
@@ -63,7 +66,7 @@ public final class MathEntries {
             Mat4[] b = matrices(n, i -> affine(i + n));
             Mat4[] out = matrices(n, i -> Mat4.identity());
             Run run = () -> {
-                for (int i = 0; i < n; i++) {
+                for (int i = 0; i < out.length && i < a.length && i < b.length; i++) {
                     out[i].setProduct(a[i], b[i]);
                 }
             };
@@ -73,7 +76,7 @@ public final class MathEntries {
             Mat4[] a = matrices(n, MathEntries::affine);
             Mat4[] out = matrices(n, i -> Mat4.identity());
             Run run = () -> {
-                for (int i = 0; i < n; i++) {
+                for (int i = 0; i < out.length && i < a.length; i++) {
                     out[i].setInverse(a[i]);
                 }
             };
@@ -83,7 +86,7 @@ public final class MathEntries {
             Mat4[] a = matrices(n, MathEntries::general);
             Mat4[] out = matrices(n, i -> Mat4.identity());
             Run run = () -> {
-                for (int i = 0; i < n; i++) {
+                for (int i = 0; i < out.length && i < a.length; i++) {
                     out[i].setInverse(a[i]);
                 }
             };
@@ -93,7 +96,7 @@ public final class MathEntries {
             Mat4[] a = matrices(n, MathEntries::affine);
             Mat3[] out = fill(new Mat3[n], i -> Mat3.identity());
             Run run = () -> {
-                for (int i = 0; i < n; i++) {
+                for (int i = 0; i < out.length && i < a.length; i++) {
                     out[i].setNormalMatrix(a[i]);
                 }
             };
@@ -104,7 +107,7 @@ public final class MathEntries {
             Mat3[] b = fill(new Mat3[n], i -> Mat3.of(affine(i + n)));
             Mat3[] out = fill(new Mat3[n], i -> Mat3.identity());
             Run run = () -> {
-                for (int i = 0; i < n; i++) {
+                for (int i = 0; i < out.length && i < a.length && i < b.length; i++) {
                     out[i].setProduct(a[i], b[i]);
                 }
             };
@@ -114,7 +117,7 @@ public final class MathEntries {
             Mat4[] a = matrices(n, MathEntries::general);
             Mat4[] out = matrices(n, i -> Mat4.identity());
             Run run = () -> {
-                for (int i = 0; i < n; i++) {
+                for (int i = 0; i < out.length && i < a.length; i++) {
                     out[i].setTranspose(a[i]);
                 }
             };
@@ -124,7 +127,7 @@ public final class MathEntries {
             Trs[] parts = fill(new Trs[n], MathEntries::parts);
             Mat4[] out = matrices(n, i -> Mat4.identity());
             Run run = () -> {
-                for (int i = 0; i < n; i++) {
+                for (int i = 0; i < out.length && i < parts.length; i++) {
                     out[i].set(parts[i]);
                 }
             };
@@ -133,7 +136,7 @@ public final class MathEntries {
         enter("translation", n -> {
             Mat4[] out = matrices(n, i -> Mat4.identity());
             Run run = () -> {
-                for (int i = 0; i < n; i++) {
+                for (int i = 0; i < out.length; i++) {
                     out[i].setTranslation(i * 0.5, 1.5, 2.5);
                 }
             };
@@ -143,7 +146,7 @@ public final class MathEntries {
             Vec3[] v = fill(new Vec3[n], MathEntries::vector);
             Mat4[] out = matrices(n, i -> Mat4.identity());
             Run run = () -> {
-                for (int i = 0; i < n; i++) {
+                for (int i = 0; i < out.length && i < v.length; i++) {
                     out[i].setRotation(i * 0.01, v[i]);
                 }
             };
@@ -154,7 +157,7 @@ public final class MathEntries {
             Vec3[] v = fill(new Vec3[n], MathEntries::vector);
             Mat4[] out = matrices(n, i -> Mat4.identity());
             Run run = () -> {
-                for (int i = 0; i < n; i++) {
+                for (int i = 0; i < out.length && i < a.length && i < v.length; i++) {
                     out[i].setTranslated(a[i], 0.5, 1.5, 2.5)
                             .setRotated(out[i], i * 0.01, v[i])
                             .setScaled(out[i], 1.5, 2.5, 0.5);
@@ -167,7 +170,7 @@ public final class MathEntries {
             Vec3[] u = fill(new Vec3[n], i -> vector(i + n));
             Mat4[] out = matrices(n, i -> Mat4.identity());
             Run run = () -> {
-                for (int i = 0; i < n; i++) {
+                for (int i = 0; i < out.length && i < v.length && i < u.length; i++) {
                     out[i].setLookAt(v[i], u[i], Vec3.Y);
                 }
             };
@@ -176,7 +179,7 @@ public final class MathEntries {
         enter("perspective", n -> {
             Mat4[] out = matrices(n, i -> Mat4.identity());
             Run run = () -> {
-                for (int i = 0; i < n; i++) {
+                for (int i = 0; i < out.length; i++) {
                     out[i].setPerspective(0.5 + i * 0.001, 1.5, 0.1, 100);
                 }
             };
@@ -185,7 +188,7 @@ public final class MathEntries {
         enter("ortho", n -> {
             Mat4[] out = matrices(n, i -> Mat4.identity());
             Run run = () -> {
-                for (int i = 0; i < n; i++) {
+                for (int i = 0; i < out.length; i++) {
                     out[i].setOrtho(-1.5, 1 + i * 0.001, -2.5, 1.5, 0.1, 100);
                 }
             };
@@ -195,7 +198,7 @@ public final class MathEntries {
             Mat4[] a = matrices(n, MathEntries::general);
             float[] out = new float[16 * n];
             Run run = () -> {
-                for (int i = 0; i < n; i++) {
+                for (int i = 0; i < a.length; i++) {
                     a[i].writeTo(out, 16 * i);
                 }
             };
@@ -208,7 +211,7 @@ public final class MathEntries {
             Mat4[] a = matrices(n, MathEntries::general);
             float[] out = new float[n];
             Run run = () -> {
-                for (int i = 0; i < n; i++) {
+                for (int i = 0; i < out.length && i < a.length; i++) {
                     out[i] = (float) a[i].determinant();
                 }
             };
@@ -218,7 +221,7 @@ public final class MathEntries {
             Mat4[] a = matrices(n, MathEntries::affine);
             Trs[] out = new Trs[n];
             Run run = () -> {
-                for (int i = 0; i < n; i++) {
+                for (int i = 0; i < out.length && i < a.length; i++) {
                     out[i] = a[i].decompose().orElseThrow();
                 }
             };
@@ -230,7 +233,7 @@ public final class MathEntries {
             Vec3[] u = fill(new Vec3[n], i -> vector(i + n));
             float[] out = new float[n];
             Run run = () -> {
-                for (int i = 0; i < n; i++) {
+                for (int i = 0; i < out.length && i < a.length && i < v.length && i < u.length; i++) {
                     out[i] = (float) a[i].transformPoint(v[i]).dot(u[i]);
                 }
             };
@@ -241,7 +244,7 @@ public final class MathEntries {
             Vec3[] v = fill(new Vec3[n], MathEntries::vector);
             Vec3[] out = new Vec3[n];
             Run run = () -> {
-                for (int i = 0; i < n; i++) {
+                for (int i = 0; i < out.length && i < a.length && i < v.length; i++) {
                     out[i] = a[i].transformPoint(v[i]);
                 }
             };
@@ -252,7 +255,7 @@ public final class MathEntries {
             Vec3[] u = fill(new Vec3[n], i -> vector(i + n));
             float[] out = new float[n];
             Run run = () -> {
-                for (int i = 0; i < n; i++) {
+                for (int i = 0; i < out.length && i < v.length && i < u.length; i++) {
                     out[i] = (float) v[i].cross(u[i]).normalized().y();
                 }
             };
@@ -263,7 +266,7 @@ public final class MathEntries {
             Vec3[] u = fill(new Vec3[n], i -> vector(i + n));
             Vec3[] out = new Vec3[n];
             Run run = () -> {
-                for (int i = 0; i < n; i++) {
+                for (int i = 0; i < out.length && i < v.length && i < u.length; i++) {
                     out[i] = v[i].plus(u[i]);
                 }
             };
@@ -274,7 +277,7 @@ public final class MathEntries {
             Vec3[] v = fill(new Vec3[n], MathEntries::vector);
             Vec3[] out = new Vec3[n];
             Run run = () -> {
-                for (int i = 0; i < n; i++) {
+                for (int i = 0; i < out.length && i < q.length && i < v.length; i++) {
                     out[i] = q[i].rotate(v[i]);
                 }
             };
@@ -285,7 +288,7 @@ public final class MathEntries {
             Quat[] p = fill(new Quat[n], i -> turn(i + n));
             Quat[] out = new Quat[n];
             Run run = () -> {
-                for (int i = 0; i < n; i++) {
+                for (int i = 0; i < out.length && i < q.length && i < p.length; i++) {
                     out[i] = q[i].times(p[i]);
                 }
             };
@@ -296,7 +299,7 @@ public final class MathEntries {
             Quat[] p = fill(new Quat[n], i -> turn(i + n));
             Quat[] out = new Quat[n];
             Run run = () -> {
-                for (int i = 0; i < n; i++) {
+                for (int i = 0; i < out.length && i < q.length && i < p.length; i++) {
                     out[i] = q[i].slerp(p[i], 0.3);
                 }
             };
@@ -305,7 +308,7 @@ public final class MathEntries {
         enter("Euler angles, kept", n -> {
             Quat[] out = new Quat[n];
             Run run = () -> {
-                for (int i = 0; i < n; i++) {
+                for (int i = 0; i < out.length; i++) {
                     out[i] = Quat.euler(i * 0.01, i * 0.02, i * 0.03, EulerOrder.XYZ);
                 }
             };
@@ -340,8 +343,8 @@ public final class MathEntries {
         Quat[] turns = fill(new Quat[64], MathEntries::turn);
         Run run = () -> {
             for (int i = 0; i < size; i++) {
+                tree.setRotation(i, turns[i & (turns.length - 1)]);
                 tree.setTranslation(i, i * 1e-6, 0.5, 0.25);
-                tree.setRotation(i, turns[i & 63]);
             }
             tree.update();
         };

@@ -10,16 +10,9 @@ final class Composition {
     private Composition() {}
 
     static Mat4 compose(Mat4 out, Vec3 translation, Quat rotation, Vec3 scale) {
-        double x = rotation.x();
-        double y = rotation.y();
-        double z = rotation.z();
-        double w = rotation.w();
-        double square = x * x + y * y + z * z + w * w;
-        if (!Scalars.isSafeSquare(square)) {
-            Require.direction(rotation.length(), "rotation");
-            return compose(out, translation, rotation.normalized(), scale);
-        }
-        double twice = 2 / square;
+        Quat turn = rotation.moderate("rotation");
+        double x = turn.x(), y = turn.y(), z = turn.z(), w = turn.w();
+        double twice = 2 / (x * x + y * y + z * z + w * w);
         double xx = twice * x * x;
         double yy = twice * y * y;
         double zz = twice * z * z;
@@ -32,67 +25,75 @@ final class Composition {
         double sx = scale.x();
         double sy = scale.y();
         double sz = scale.z();
-        out.row0((1 - yy - zz) * sx, (xy - zw) * sy, (xz + yw) * sz, translation.x());
-        out.row1((xy + zw) * sx, (1 - xx - zz) * sy, (yz - xw) * sz, translation.y());
-        out.row2((xz - yw) * sx, (yz + xw) * sy, (1 - xx - yy) * sz, translation.z());
+        double tx = translation.x(), ty = translation.y(), tz = translation.z();
+        out.row0((1 - yy - zz) * sx, (xy - zw) * sy, (xz + yw) * sz, tx);
+        out.row1((xy + zw) * sx, (1 - xx - zz) * sy, (yz - xw) * sz, ty);
+        out.row2((xz - yw) * sx, (yz + xw) * sy, (1 - xx - yy) * sz, tz);
         return out.affineRow3();
     }
 
     static Optional<Trs> decompose(Mat4 m) {
-        Vec3 translation = new Vec3(m.m03, m.m13, m.m23);
-        Vec3 x = new Vec3(m.m00, m.m10, m.m20);
-        Vec3 y = new Vec3(m.m01, m.m11, m.m21);
-        Vec3 z = new Vec3(m.m02, m.m12, m.m22);
-        double sx = x.length();
-        double sy = y.length();
-        double sz = z.length();
+        double sx = Scalars.length(m.m00, m.m10, m.m20);
+        double sy = Scalars.length(m.m01, m.m11, m.m21);
+        double sz = Scalars.length(m.m02, m.m12, m.m22);
         if (!m.affine || !Scalars.finite(sx, sy, sz) || !Scalars.finite(m.m03, m.m13, m.m23)) {
             return Optional.empty();
         }
-        x = x.normalizedOr(x);
-        y = y.normalizedOr(y);
-        z = z.normalizedOr(z);
-        if (Math.abs(x.dot(y)) > SQUARE || Math.abs(y.dot(z)) > SQUARE || Math.abs(z.dot(x)) > SQUARE) {
+        if (sx == 0 || sy == 0 || sz == 0) {
+            return decomposeFlat(m, new Vec3(sx, sy, sz));
+        }
+        // The unit axes: xy is the y component of the x axis.
+        double xx = m.m00 / sx, xy = m.m10 / sx, xz = m.m20 / sx;
+        double yx = m.m01 / sy, yy = m.m11 / sy, yz = m.m21 / sy;
+        double zx = m.m02 / sz, zy = m.m12 / sz, zz = m.m22 / sz;
+        if (Math.abs(xx * yx + xy * yy + xz * yz) > SQUARE
+                || Math.abs(yx * zx + yy * zy + yz * zz) > SQUARE
+                || Math.abs(zx * xx + zy * xy + zz * xz) > SQUARE) {
             return Optional.empty();
         }
-        x = sx == 0 ? perpendicular(y, z, Vec3.X, Vec3.Y) : x;
-        y = sy == 0 ? perpendicular(z, x, Vec3.Y, Vec3.Z) : y;
-        z = sz == 0 ? x.cross(y) : z;
-        if (x.cross(y).dot(z) < 0) {
-            if (x.x() <= y.y() && x.x() <= z.z()) {
-                x = x.negated();
-                sx = -sx;
-            } else if (y.y() <= z.z()) {
-                y = y.negated();
-                sy = -sy;
-            } else {
-                z = z.negated();
-                sz = -sz;
-            }
+        if (xx * (yy * zz - yz * zy) + xy * (yz * zx - yx * zz) + xz * (yx * zy - yy * zx) < 0) {
+            return decomposeMirrored(m, xx <= yy && xx <= zz ? Vec3.X : yy <= zz ? Vec3.Y : Vec3.Z);
         }
-        return Optional.of(new Trs(translation, rotation(x, y, z), new Vec3(sx, sy, sz)));
+        // Each branch is a multiple of the same quaternion; the one taken is far from zero.
+        Quat multiple;
+        if (xx + yy + zz > 0) {
+            multiple = new Quat(yz - zy, zx - xz, xy - yx, 1 + xx + yy + zz);
+        } else if (xx >= yy && xx >= zz) {
+            multiple = new Quat(1 + xx - yy - zz, xy + yx, zx + xz, yz - zy);
+        } else if (yy >= zz) {
+            multiple = new Quat(xy + yx, 1 - xx + yy - zz, yz + zy, zx - xz);
+        } else {
+            multiple = new Quat(zx + xz, yz + zy, 1 - xx - yy + zz, xy - yx);
+        }
+        return Optional.of(new Trs(new Vec3(m.m03, m.m13, m.m23), multiple.normalized(), new Vec3(sx, sy, sz)));
+    }
+
+    private static Optional<Trs> decomposeMirrored(Mat4 m, Vec3 axis) {
+        Vec3 flip = Vec3.ONE.minus(axis.times(2));
+        return decompose(m.scaled(flip.x(), flip.y(), flip.z()))
+                .map(parts -> parts.withScale(parts.scale().scaledBy(flip)));
+    }
+
+    /** Gives each flattened axis a direction that completes a right-handed frame, then decomposes that frame. */
+    private static Optional<Trs> decomposeFlat(Mat4 m, Vec3 scale) {
+        Vec3 x = m.column(0).xyz().normalizedOr(Vec3.ZERO);
+        Vec3 y = m.column(1).xyz().normalizedOr(Vec3.ZERO);
+        Vec3 z = m.column(2).xyz().normalizedOr(Vec3.ZERO);
+        x = scale.x() == 0 ? perpendicular(y, z, Vec3.X, Vec3.Y) : x;
+        y = scale.y() == 0 ? perpendicular(z, x, Vec3.Y, Vec3.Z) : y;
+        z = scale.z() == 0 ? perpendicular(x, y, Vec3.Z, Vec3.X) : z;
+        Mat4 frame = m.copy();
+        frame.row0(x.x(), y.x(), z.x(), m.m03);
+        frame.row1(x.y(), y.y(), z.y(), m.m13);
+        frame.row2(x.z(), y.z(), z.z(), m.m23);
+        return decompose(frame).map(parts -> parts.withScale(scale));
     }
 
     /** A direction for a flattened axis: a × b, or if either of those is flattened too, near the first choice. */
     private static Vec3 perpendicular(Vec3 a, Vec3 b, Vec3 first, Vec3 second) {
-        Vec3 known = a.plus(b);
+        Vec3 known = a.length() > 0 ? a : b;
         Vec3 choice = Math.abs(known.dot(first)) < 0.8 ? first : second;
         Vec3 cross = a.cross(b);
         return (cross.length() > 0 ? cross : choice.minus(known.times(known.dot(choice)))).normalized();
-    }
-
-    /** Each branch is a multiple of the same quaternion; the one taken is far from zero. */
-    private static Quat rotation(Vec3 x, Vec3 y, Vec3 z) {
-        Quat multiple;
-        if (x.x() + y.y() + z.z() > 0) {
-            multiple = new Quat(y.z() - z.y(), z.x() - x.z(), x.y() - y.x(), 1 + x.x() + y.y() + z.z());
-        } else if (x.x() >= y.y() && x.x() >= z.z()) {
-            multiple = new Quat(1 + x.x() - y.y() - z.z(), x.y() + y.x(), z.x() + x.z(), y.z() - z.y());
-        } else if (y.y() >= z.z()) {
-            multiple = new Quat(x.y() + y.x(), 1 - x.x() + y.y() - z.z(), y.z() + z.y(), z.x() - x.z());
-        } else {
-            multiple = new Quat(z.x() + x.z(), y.z() + z.y(), 1 - x.x() - y.y() + z.z(), x.y() - y.x());
-        }
-        return multiple.normalized();
     }
 }

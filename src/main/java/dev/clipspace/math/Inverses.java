@@ -14,15 +14,9 @@ final class Inverses {
     private Inverses() {}
 
     static boolean affine(Mat4 out, Mat4 m) {
-        double a00 = m.m00;
-        double a01 = m.m01;
-        double a02 = m.m02;
-        double a10 = m.m10;
-        double a11 = m.m11;
-        double a12 = m.m12;
-        double a20 = m.m20;
-        double a21 = m.m21;
-        double a22 = m.m22;
+        double a00 = m.m00, a01 = m.m01, a02 = m.m02;
+        double a10 = m.m10, a11 = m.m11, a12 = m.m12;
+        double a20 = m.m20, a21 = m.m21, a22 = m.m22;
         double c0 = a11 * a22 - a12 * a21;
         double c1 = a12 * a20 - a10 * a22;
         double c2 = a10 * a21 - a11 * a20;
@@ -54,22 +48,10 @@ final class Inverses {
     }
 
     static boolean general(Mat4 out, Mat4 m) {
-        double a00 = m.m00;
-        double a01 = m.m01;
-        double a02 = m.m02;
-        double a03 = m.m03;
-        double a10 = m.m10;
-        double a11 = m.m11;
-        double a12 = m.m12;
-        double a13 = m.m13;
-        double a20 = m.m20;
-        double a21 = m.m21;
-        double a22 = m.m22;
-        double a23 = m.m23;
-        double a30 = m.m30;
-        double a31 = m.m31;
-        double a32 = m.m32;
-        double a33 = m.m33;
+        double a00 = m.m00, a01 = m.m01, a02 = m.m02, a03 = m.m03;
+        double a10 = m.m10, a11 = m.m11, a12 = m.m12, a13 = m.m13;
+        double a20 = m.m20, a21 = m.m21, a22 = m.m22, a23 = m.m23;
+        double a30 = m.m30, a31 = m.m31, a32 = m.m32, a33 = m.m33;
         // The 2×2 minors of the top two rows and of the low two, named by their columns.
         double top01 = a00 * a11 - a01 * a10;
         double top02 = a00 * a12 - a02 * a10;

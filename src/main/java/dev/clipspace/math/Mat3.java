@@ -66,6 +66,11 @@ public final class Mat3 {
         return this;
     }
 
+    /** The quaternion's rotation of space. */
+    public static Mat3 of(Quat rotation) {
+        return of(Mat4.of(rotation));
+    }
+
     /** The affine 4×4 with this at its upper left, and no move. */
     public Mat4 toMat4() {
         Mat4 out = new Mat4();
@@ -129,27 +134,15 @@ public final class Mat3 {
 
     /** Makes this the product a · b, in which {@code b} acts first. */
     public Mat3 setProduct(Mat3 a, Mat3 b) {
-        double b00 = b.m00;
-        double b01 = b.m01;
-        double b02 = b.m02;
-        double b10 = b.m10;
-        double b11 = b.m11;
-        double b12 = b.m12;
-        double b20 = b.m20;
-        double b21 = b.m21;
-        double b22 = b.m22;
-        row0(
-                a.m00 * b00 + a.m01 * b10 + a.m02 * b20,
-                a.m00 * b01 + a.m01 * b11 + a.m02 * b21,
-                a.m00 * b02 + a.m01 * b12 + a.m02 * b22);
-        row1(
-                a.m10 * b00 + a.m11 * b10 + a.m12 * b20,
-                a.m10 * b01 + a.m11 * b11 + a.m12 * b21,
-                a.m10 * b02 + a.m11 * b12 + a.m12 * b22);
-        row2(
-                a.m20 * b00 + a.m21 * b10 + a.m22 * b20,
-                a.m20 * b01 + a.m21 * b11 + a.m22 * b21,
-                a.m20 * b02 + a.m21 * b12 + a.m22 * b22);
+        double a00 = a.m00, a01 = a.m01, a02 = a.m02;
+        double a10 = a.m10, a11 = a.m11, a12 = a.m12;
+        double a20 = a.m20, a21 = a.m21, a22 = a.m22;
+        double b00 = b.m00, b01 = b.m01, b02 = b.m02;
+        double b10 = b.m10, b11 = b.m11, b12 = b.m12;
+        double b20 = b.m20, b21 = b.m21, b22 = b.m22;
+        row0(a00 * b00 + a01 * b10 + a02 * b20, a00 * b01 + a01 * b11 + a02 * b21, a00 * b02 + a01 * b12 + a02 * b22);
+        row1(a10 * b00 + a11 * b10 + a12 * b20, a10 * b01 + a11 * b11 + a12 * b21, a10 * b02 + a11 * b12 + a12 * b22);
+        row2(a20 * b00 + a21 * b10 + a22 * b20, a20 * b01 + a21 * b11 + a22 * b21, a20 * b02 + a21 * b12 + a22 * b22);
         return this;
     }
 
@@ -235,7 +228,7 @@ public final class Mat3 {
 
     /** Writes the 9 entries from that offset on, the first column first. */
     public void writeTo(float[] target, int offset) {
-        Require.room(target, offset, 9);
+        Require.room(target.length, offset, 9);
         target[offset] = (float) m00;
         target[offset + 1] = (float) m10;
         target[offset + 2] = (float) m20;

@@ -95,11 +95,11 @@ public final class Mat4 {
     /** Makes this a {@link #rotation}. */
     public Mat4 setRotation(double angle, Vec3 axis) {
         Require.finite(angle, "angle");
-        double length = axis.length();
-        Require.direction(length, "axis");
-        double x = axis.x() / length;
-        double y = axis.y() / length;
-        double z = axis.z() / length;
+        Vec3 moderate = axis.moderate("axis");
+        double perLength = 1 / Math.sqrt(moderate.dot(moderate));
+        double x = moderate.x() * perLength;
+        double y = moderate.y() * perLength;
+        double z = moderate.z() * perLength;
         double sin = Math.sin(angle);
         double cos = Math.cos(angle);
         double xy = x * y * (1 - cos);
@@ -247,16 +247,14 @@ public final class Mat4 {
 
     /** Makes this the transpose of {@code m}. */
     public Mat4 setTranspose(Mat4 m) {
-        double a01 = m.m01;
-        double a02 = m.m02;
-        double a03 = m.m03;
-        double a12 = m.m12;
-        double a13 = m.m13;
-        double a23 = m.m23;
-        row0(m.m00, m.m10, m.m20, m.m30);
-        row1(a01, m.m11, m.m21, m.m31);
-        row2(a02, a12, m.m22, m.m32);
-        return row3(a03, a13, a23, m.m33);
+        double a00 = m.m00, a01 = m.m01, a02 = m.m02, a03 = m.m03;
+        double a10 = m.m10, a11 = m.m11, a12 = m.m12, a13 = m.m13;
+        double a20 = m.m20, a21 = m.m21, a22 = m.m22, a23 = m.m23;
+        double a30 = m.m30, a31 = m.m31, a32 = m.m32, a33 = m.m33;
+        row0(a00, a10, a20, a30);
+        row1(a01, a11, a21, a31);
+        row2(a02, a12, a22, a32);
+        return row3(a03, a13, a23, a33);
     }
 
     /** The factor by which volumes grow, negative for a mirror. To learn whether there is an inverse, ask for it. */
@@ -375,7 +373,7 @@ public final class Mat4 {
 
     /** Writes the 16 entries from that offset on, the first column first. */
     public void writeTo(float[] target, int offset) {
-        Require.room(target, offset, 16);
+        Require.room(target.length, offset, 16);
         target[offset] = (float) m00;
         target[offset + 1] = (float) m10;
         target[offset + 2] = (float) m20;

@@ -1,28 +1,14 @@
 package dev.clipspace.math;
 
-/**
- * Products of 4×4 matrices. A row of a · b needs only that row of a, so once b is in locals, either may be the output.
- */
+/** Products. A row of a · b needs only that row of a, so once b is in locals, either may be the output. */
 final class Products {
     private Products() {}
 
     static Mat4 general(Mat4 out, Mat4 a, Mat4 b) {
-        double b00 = b.m00;
-        double b01 = b.m01;
-        double b02 = b.m02;
-        double b03 = b.m03;
-        double b10 = b.m10;
-        double b11 = b.m11;
-        double b12 = b.m12;
-        double b13 = b.m13;
-        double b20 = b.m20;
-        double b21 = b.m21;
-        double b22 = b.m22;
-        double b23 = b.m23;
-        double b30 = b.m30;
-        double b31 = b.m31;
-        double b32 = b.m32;
-        double b33 = b.m33;
+        double b00 = b.m00, b01 = b.m01, b02 = b.m02, b03 = b.m03;
+        double b10 = b.m10, b11 = b.m11, b12 = b.m12, b13 = b.m13;
+        double b20 = b.m20, b21 = b.m21, b22 = b.m22, b23 = b.m23;
+        double b30 = b.m30, b31 = b.m31, b32 = b.m32, b33 = b.m33;
         out.row0(
                 a.m00 * b00 + a.m01 * b10 + a.m02 * b20 + a.m03 * b30,
                 a.m00 * b01 + a.m01 * b11 + a.m02 * b21 + a.m03 * b31,
@@ -47,18 +33,9 @@ final class Products {
 
     /** Leaves out the terms that b's last row makes zero, and the whole last row where a is affine too. */
     static Mat4 byAffine(Mat4 out, Mat4 a, Mat4 b) {
-        double b00 = b.m00;
-        double b01 = b.m01;
-        double b02 = b.m02;
-        double b03 = b.m03;
-        double b10 = b.m10;
-        double b11 = b.m11;
-        double b12 = b.m12;
-        double b13 = b.m13;
-        double b20 = b.m20;
-        double b21 = b.m21;
-        double b22 = b.m22;
-        double b23 = b.m23;
+        double b00 = b.m00, b01 = b.m01, b02 = b.m02, b03 = b.m03;
+        double b10 = b.m10, b11 = b.m11, b12 = b.m12, b13 = b.m13;
+        double b20 = b.m20, b21 = b.m21, b22 = b.m22, b23 = b.m23;
         out.row0(
                 a.m00 * b00 + a.m01 * b10 + a.m02 * b20,
                 a.m00 * b01 + a.m01 * b11 + a.m02 * b21,
@@ -86,32 +63,15 @@ final class Products {
 
     /** Builds the rotation in the output, having first put m, which may be the output, in locals. */
     static Mat4 rotated(Mat4 out, Mat4 m, double angle, Vec3 axis) {
-        double a00 = m.m00;
-        double a01 = m.m01;
-        double a02 = m.m02;
-        double a03 = m.m03;
-        double a10 = m.m10;
-        double a11 = m.m11;
-        double a12 = m.m12;
-        double a13 = m.m13;
-        double a20 = m.m20;
-        double a21 = m.m21;
-        double a22 = m.m22;
-        double a23 = m.m23;
-        double a30 = m.m30;
-        double a31 = m.m31;
-        double a32 = m.m32;
-        double a33 = m.m33;
+        boolean affine = m.affine;
+        double a00 = m.m00, a01 = m.m01, a02 = m.m02, a03 = m.m03;
+        double a10 = m.m10, a11 = m.m11, a12 = m.m12, a13 = m.m13;
+        double a20 = m.m20, a21 = m.m21, a22 = m.m22, a23 = m.m23;
+        double a30 = m.m30, a31 = m.m31, a32 = m.m32, a33 = m.m33;
         out.setRotation(angle, axis);
-        double b00 = out.m00;
-        double b01 = out.m01;
-        double b02 = out.m02;
-        double b10 = out.m10;
-        double b11 = out.m11;
-        double b12 = out.m12;
-        double b20 = out.m20;
-        double b21 = out.m21;
-        double b22 = out.m22;
+        double b00 = out.m00, b01 = out.m01, b02 = out.m02;
+        double b10 = out.m10, b11 = out.m11, b12 = out.m12;
+        double b20 = out.m20, b21 = out.m21, b22 = out.m22;
         out.row0(
                 a00 * b00 + a01 * b10 + a02 * b20,
                 a00 * b01 + a01 * b11 + a02 * b21,
@@ -127,10 +87,12 @@ final class Products {
                 a20 * b01 + a21 * b11 + a22 * b21,
                 a20 * b02 + a21 * b12 + a22 * b22,
                 a23);
-        return out.row3(
-                a30 * b00 + a31 * b10 + a32 * b20,
-                a30 * b01 + a31 * b11 + a32 * b21,
-                a30 * b02 + a31 * b12 + a32 * b22,
-                a33);
+        return affine
+                ? out
+                : out.row3(
+                        a30 * b00 + a31 * b10 + a32 * b20,
+                        a30 * b01 + a31 * b11 + a32 * b21,
+                        a30 * b02 + a31 * b12 + a32 * b22,
+                        a33);
     }
 }

@@ -7,16 +7,15 @@ final class Projections {
 
     private Projections() {}
 
-    static Mat4 lookAt(Mat4 out, Vec3 eye, Vec3 target, Vec3 up) {
+    static Mat4 lookAt(Mat4 out, Vec3 eye, Vec3 target, Vec3 givenUp) {
+        Vec3 up = givenUp.moderate("up");
         double backX = eye.x() - target.x();
         double backY = eye.y() - target.y();
         double backZ = eye.z() - target.z();
         double distance = Scalars.length(backX, backY, backZ);
-        double upLength = up.length();
-        if (!(distance > 0 && upLength > 0 && Scalars.finite(distance, upLength, 0))) {
+        if (!(distance >= Double.MIN_NORMAL && distance <= Double.MAX_VALUE)) {
             Require.finite(eye, "eye");
             Require.finite(target, "target");
-            Require.direction(upLength, "up");
             throw new IllegalArgumentException("eye must not equal target, and their distance must be finite");
         }
         backX /= distance;
@@ -32,8 +31,8 @@ final class Projections {
         double rightY = upZ * backX - upX * backZ;
         double rightZ = upX * backY - upY * backX;
         double across = Scalars.length(rightX, rightY, rightZ);
-        if (across / upLength < PARALLEL) {
-            return lookAt(out, eye, target, Math.abs(backZ) > 0.9 ? Vec3.Y : backY < 0 ? Vec3.Z : Vec3.Z.negated());
+        if (across < PARALLEL * Math.abs(along)) {
+            return lookAt(out, eye, target, Math.abs(backZ) > 0.9 ? Vec3.Y : backY < 0 ? Vec3.Z : Vec3.MINUS_Z);
         }
         rightX /= across;
         rightY /= across;
@@ -50,10 +49,14 @@ final class Projections {
 
     static Mat4 perspective(Mat4 out, double fovY, double aspect, double near, double far) {
         double focal = 1 / Math.tan(fovY / 2);
-        Require.that(fovY > 0 && fovY < Math.PI && Scalars.finite(focal), "fovY must be in radians, between 0 and pi");
-        Require.positive(focal / aspect, "aspect");
+        double scaleX = focal / aspect;
+        if (!(fovY > 0 && fovY < Math.PI && scaleX > 0 && scaleX <= Double.MAX_VALUE)) {
+            Require.that(
+                    fovY > 0 && fovY < Math.PI && Scalars.finite(focal), "fovY must be in radians, between 0 and pi");
+            Require.positive(scaleX, "aspect");
+        }
         perspectiveDepth(out, near, far);
-        out.row0(focal / aspect, 0, 0, 0);
+        out.row0(scaleX, 0, 0, 0);
         out.row1(0, focal, 0, 0);
         return out;
     }
@@ -81,17 +84,23 @@ final class Projections {
     static double scale(double low, double high, String lowName, String highName) {
         double scale = 1 / (high / 2 - low / 2);
         if (scale == 0 || !Scalars.finite(scale)) {
-            Require.finite(low, lowName);
-            Require.finite(high, highName);
-            throw new IllegalArgumentException(
-                    highName.concat(" must differ from ").concat(lowName));
+            throw badSpan(low, high, lowName, highName);
         }
         return scale;
     }
 
+    private static IllegalArgumentException badSpan(double low, double high, String lowName, String highName) {
+        Require.finite(low, lowName);
+        Require.finite(high, highName);
+        return new IllegalArgumentException(
+                highName.concat(" must differ from ").concat(lowName));
+    }
+
     private static void perspectiveDepth(Mat4 out, double near, double far) {
-        Require.positive(near, "near");
-        Require.that(far > near, "far must be greater than near");
+        if (!(near > 0 && far > near)) {
+            Require.positive(near, "near");
+            throw new IllegalArgumentException("far must be greater than near");
+        }
         // In terms of this ratio, an infinite far needs no case of its own and near times far cannot overflow.
         double ratio = near / (far - near);
         out.row2(0, 0, -1 - 2 * ratio, -2 * near * (1 + ratio));

@@ -71,7 +71,7 @@ public record Quat(double x, double y, double z, double w) {
 
     /** The same rotation at length 1. */
     public Quat normalized() {
-        return over(checkedLength("quaternion"));
+        return unit("quaternion");
     }
 
     /** The vector turned by this rotation. */
@@ -105,17 +105,17 @@ public record Quat(double x, double y, double z, double w) {
     /** The angle of the shortest turn from this rotation to the other, from 0 to π. */
     public double angleTo(Quat other) {
         Quat from = normalized();
-        Quat to = other.over(other.checkedLength("other"));
+        Quat to = other.unit("other");
         double apart = from.blend(1, to, -1).length();
         double together = from.blend(1, to, 1).length();
-        return 2 * Math.atan2(Math.min(apart, together), Math.max(apart, together));
+        return 4 * Math.atan2(Math.min(apart, together), Math.max(apart, together));
     }
 
     /** The unit quaternion a fraction {@code t} along the shortest turn to {@code other}, at constant speed. */
     public Quat slerp(Quat other, double t) {
         Require.finite(t, "t");
         if (!isUnit() || !other.isUnit()) {
-            return normalized().slerp(other.over(other.checkedLength("other")), t);
+            return normalized().slerp(other.unit("other"), t);
         }
         double dot = dot(other);
         double cos = Math.abs(dot);
@@ -147,14 +147,24 @@ public record Quat(double x, double y, double z, double w) {
         return new Vec4(x, y, z, w).toFloats();
     }
 
-    double checkedLength(String name) {
-        double length = length();
-        Require.direction(length, name);
-        return length;
+    /** This rotation at a length that is safe to square: as a rule, this very quaternion. */
+    Quat moderate(String name) {
+        return Scalars.isSafeSquare(dot(this)) ? this : rescaled(name);
+    }
+
+    private Quat rescaled(String name) {
+        Quat rescaled = over(1 / Scalars.moderator(dot(this)));
+        Require.direction(rescaled.length(), name);
+        return rescaled;
+    }
+
+    private Quat unit(String name) {
+        Quat moderate = moderate(name);
+        return moderate.over(Math.sqrt(moderate.dot(moderate)));
     }
 
     private boolean isUnit() {
-        return Math.abs(dot(this) - 1) < 1e-14;
+        return Scalars.isUnitSquare(dot(this));
     }
 
     private Quat over(double divisor) {

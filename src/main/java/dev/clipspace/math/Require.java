@@ -12,32 +12,32 @@ final class Require {
 
     static void finite(double value, String name) {
         if (!Scalars.finite(value)) {
-            throw notFinite(name);
+            refuse(name, " must be finite");
         }
     }
 
     static void finite(Vec3 value, String name) {
         if (!Scalars.finite(value.x(), value.y(), value.z())) {
-            throw notFinite(name);
+            refuse(name, " must be finite");
         }
     }
 
     static void finiteXyz(double x, double y, double z) {
         if (!Scalars.finite(x, y, z)) {
-            throw notFinite(!Scalars.finite(x) ? "x" : !Scalars.finite(y) ? "y" : "z");
+            refuseXyz(x, y);
         }
     }
 
     static void positive(double value, String name) {
         if (!(value > 0 && value <= Double.MAX_VALUE)) {
-            throw new IllegalArgumentException(name.concat(" must be finite and greater than 0"));
+            refuse(name, " must be finite and greater than 0");
         }
     }
 
     /** Checks the length of a vector or quaternion that stands for a direction or a rotation. */
     static void direction(double length, String name) {
         if (!(length > 0 && length <= Double.MAX_VALUE)) {
-            throw new IllegalArgumentException(name.concat(" must be finite and not zero"));
+            refuse(name, " must be finite and not zero");
         }
     }
 
@@ -52,11 +52,19 @@ final class Require {
         that(index >= 0 && index < size, rule);
     }
 
-    static void room(float[] array, int offset, int length) {
-        that(offset >= 0 && offset <= array.length - length, "offset must leave room for the whole matrix");
+    static void room(int arrayLength, int offset, int length) {
+        if (offset < 0 || offset > arrayLength - length) {
+            throw new IllegalArgumentException("offset must leave room for the whole matrix");
+        }
     }
 
-    private static IllegalArgumentException notFinite(String name) {
-        return new IllegalArgumentException(name.concat(" must be finite"));
+    // The throws are kept apart, so that the checks are small enough for the browser to inline.
+
+    private static void refuseXyz(double x, double y) {
+        refuse(!Scalars.finite(x) ? "x" : !Scalars.finite(y) ? "y" : "z", " must be finite");
+    }
+
+    private static void refuse(String name, String rule) {
+        throw new IllegalArgumentException(name.concat(rule));
     }
 }

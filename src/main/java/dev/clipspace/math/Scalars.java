@@ -32,9 +32,18 @@ final class Scalars {
         return square > SMALLEST_SQUARE && square < LARGEST_SQUARE;
     }
 
+    /** Whether a squared length is 1, to within a few roundings. */
+    static boolean isUnitSquare(double square) {
+        return square > 1 - 4e-15 && square < 1 + 4e-15;
+    }
+
+    /** What to multiply a vector by to make its square safe. It is a power of two, which scales without rounding. */
+    static double moderator(double square) {
+        return isSafeSquare(square) ? 1 : square > 1 ? 0x1p-600 : 0x1p600;
+    }
+
     private static double extremeLength(double x, double y, double z, double w) {
-        // A power of two scales without rounding.
-        double scale = x * x + y * y + z * z + w * w > 1 ? 0x1p-600 : 0x1p600;
+        double scale = moderator(x * x + y * y + z * z + w * w);
         double a = x * scale;
         double b = y * scale;
         double c = z * scale;

@@ -7,7 +7,7 @@ public record Trs(Vec3 translation, Quat rotation, Vec3 scale) {
     /** Refuses a part that is not finite, and the zero quaternion. */
     public Trs {
         Require.finite(translation, "translation");
-        Require.direction(rotation.length(), "rotation");
+        rotation.moderate("rotation");
         Require.finite(scale, "scale");
     }
 

@@ -62,14 +62,15 @@ public record Vec2(double x, double y) {
 
     /** This direction at length 1. The zero vector has none and throws; see {@link #normalizedOr}. */
     public Vec2 normalized() {
-        double length = length();
+        Vec2 moderate = times(Scalars.moderator(dot(this)));
+        double length = moderate.length();
         Require.direction(length, "vector");
-        return new Vec2(x / length, y / length);
+        return new Vec2(moderate.x / length, moderate.y / length);
     }
 
     /** This direction at length 1, or the fallback if this is zero or not finite. */
     public Vec2 normalizedOr(Vec2 fallback) {
-        double length = length();
+        double length = times(Scalars.moderator(dot(this))).length();
         return length > 0 && Scalars.finite(length) ? normalized() : fallback;
     }
 
@@ -106,6 +107,12 @@ public record Vec2(double x, double y) {
     /** The angle between the two directions, from 0 to π. Neither may be zero. */
     public double angleTo(Vec2 other) {
         return withZ(0).angleTo(other.withZ(0));
+    }
+
+    /** The counter-clockwise turn from this direction to the other, from −π to π. Neither may be zero. */
+    public double signedAngleTo(Vec2 other) {
+        double angle = angleTo(other);
+        return normalized().cross(other) < 0 ? -angle : angle;
     }
 
     /** This turned counter-clockwise about the origin. */

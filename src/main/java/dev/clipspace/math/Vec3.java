@@ -9,6 +9,7 @@ public record Vec3(double x, double y, double z) {
     public static final Vec3 X = new Vec3(1, 0, 0);
     public static final Vec3 Y = new Vec3(0, 1, 0);
     public static final Vec3 Z = new Vec3(0, 0, 1);
+    static final Vec3 MINUS_Z = new Vec3(0, 0, -1);
 
     /** Stores −0 as 0, so that equal vectors are {@code equals}. */
     public Vec3 {
@@ -68,14 +69,25 @@ public record Vec3(double x, double y, double z) {
     }
 
     Vec3 unit(String name) {
-        double length = length();
-        Require.direction(length, name);
-        return new Vec3(x / length, y / length, z / length);
+        Vec3 moderate = moderate(name);
+        double length = Math.sqrt(moderate.dot(moderate));
+        return new Vec3(moderate.x / length, moderate.y / length, moderate.z / length);
+    }
+
+    /** This direction at a length that is safe to square: as a rule, this very vector. */
+    Vec3 moderate(String name) {
+        return Scalars.isSafeSquare(dot(this)) ? this : rescaled(name);
+    }
+
+    private Vec3 rescaled(String name) {
+        Vec3 rescaled = times(Scalars.moderator(dot(this)));
+        Require.direction(rescaled.length(), name);
+        return rescaled;
     }
 
     /** This direction at length 1, or the fallback if this is zero or not finite. */
     public Vec3 normalizedOr(Vec3 fallback) {
-        double length = length();
+        double length = times(Scalars.moderator(dot(this))).length();
         return length > 0 && Scalars.finite(length) ? normalized() : fallback;
     }
 

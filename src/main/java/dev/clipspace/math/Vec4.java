@@ -62,14 +62,15 @@ public record Vec4(double x, double y, double z, double w) {
 
     /** This direction at length 1. The zero vector has none and throws; see {@link #normalizedOr}. */
     public Vec4 normalized() {
-        double length = length();
+        Vec4 moderate = times(Scalars.moderator(dot(this)));
+        double length = moderate.length();
         Require.direction(length, "vector");
-        return new Vec4(x / length, y / length, z / length, w / length);
+        return new Vec4(moderate.x / length, moderate.y / length, moderate.z / length, moderate.w / length);
     }
 
     /** This direction at length 1, or the fallback if this is zero or not finite. */
     public Vec4 normalizedOr(Vec4 fallback) {
-        double length = length();
+        double length = times(Scalars.moderator(dot(this))).length();
         return length > 0 && Scalars.finite(length) ? normalized() : fallback;
     }
 

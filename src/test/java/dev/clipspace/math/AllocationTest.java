@@ -1,0 +1,40 @@
+package dev.clipspace.math;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
+import org.junit.jupiter.api.Test;
+
+class AllocationTest {
+    private final Mat4 model = Mat4.identity();
+    private final Mat4 camera = Mat4.identity();
+    private final Mat3 normal = Mat3.identity();
+    private final TransformTree tree = new TransformTree(1);
+    private final float[] floats = new float[18];
+
+    @Test
+    void theSettersAllocateNothing() {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        tree.add(-1);
+        frame();
+        long before = threads.getCurrentThreadAllocatedBytes();
+        for (int i = 0; i < 100; i++) {
+            frame();
+        }
+        assertEquals(0, (threads.getCurrentThreadAllocatedBytes() - before) / 100, "bytes a frame");
+    }
+
+    private void frame() {
+        tree.setLocal(0, Trs.IDENTITY);
+        tree.setRotation(0, 1, Vec3.ONE);
+        tree.update();
+        model.setWorld(tree, 0).setRotated(model, 1, Vec3.ONE).setTranslated(model, 1, 2, 3);
+        camera.setPerspective(1, 1, 1, 9).setProduct(camera, model).setInverse(camera);
+        camera.transformPoints(floats, floats, 6);
+        camera.setLookAt(Vec3.Y, Vec3.ZERO, Vec3.Y).writeTo(floats, 0);
+        normal.setNormalMatrix(model);
+        normal.setNormalMatrix(model.set(Trs.IDENTITY).setScaled(model, 1e-90, 1, 1));
+        camera.setInverse(model.setScaling(1, 0, 1));
+    }
+}
