@@ -1,22 +1,23 @@
 package dev.clipspace.gl;
 
-import org.teavm.jso.browser.AnimationFrameCallback;
+import dev.clipspace.browser.Callback;
 import org.teavm.jso.browser.Window;
 
 /** A running {@code requestAnimationFrame} loop. */
-final class AnimationFrames implements AnimationFrameCallback {
+final class AnimationFrames implements Runnable {
     private final Runnable tick;
+    private final Callback callback = Callback.of(this);
     private int request;
 
     AnimationFrames(Runnable tick) {
         this.tick = tick;
-        request = Window.requestAnimationFrame(this);
+        request = callback.requestAnimationFrame();
     }
 
     @Override
-    public void onAnimationFrame(double timestamp) {
+    public void run() {
         // Asked for first, so that the tick can cancel it.
-        request = Window.requestAnimationFrame(this);
+        request = callback.requestAnimationFrame();
         tick.run();
     }
 

@@ -39,7 +39,7 @@ final class Glsl {
     }
 
     private static int subscript(String text, int bracket) {
-        return number(text, bracket + 1, text.indexOf(']', bracket));
+        return number(text, bracket + 1, text.indexOf("]", bracket));
     }
 
     /** Where the comma, semicolon or bracket after the name is; −1 if it is not declared. */
@@ -66,7 +66,8 @@ final class Glsl {
         return -1;
     }
 
-    private static int after(String source, String mark, int from) {
+    /** Just past the next mark, or the end if there is none. */
+    static int after(String source, String mark, int from) {
         int at = source.indexOf(mark, from);
         return at < 0 ? source.length() : at + mark.length();
     }

@@ -17,12 +17,12 @@ import org.teavm.jso.webgl.WebGLRenderingContext;
  */
 public final class Player implements AutoCloseable {
     private final WebGLRenderingContext gl;
-    private final GlObjects objects;
     private final Stopwatch stopwatch;
     private final Listeners listeners = new Listeners();
     private final FailureNote note;
 
-    private Consumer<RuntimeException> onError;
+    private @Nullable Consumer<RuntimeException> onError;
+    private @Nullable Housekeeper housekeeper;
     private @Nullable CanvasFit fit;
     private boolean paused;
     private @Nullable Sketch sketch;
@@ -45,15 +45,18 @@ public final class Player implements AutoCloseable {
      * @throws NoWebGlException if the browser gives the canvas no WebGL context
      */
     public Player(HTMLCanvasElement canvas, WebGLContextAttributes attributes, Clock clock) {
+        this(canvas, attributes, clock, new FailureNote(canvas));
+        housekeeper = new Housekeeper(gl);
+    }
+
+    private Player(HTMLCanvasElement canvas, WebGLContextAttributes attributes, Clock clock, FailureNote note) {
         WebGLRenderingContext context = Gl.context(canvas, attributes);
         if (context == null) {
             throw new NoWebGlException();
         }
         gl = context;
-        objects = new GlObjects(gl);
         stopwatch = new Stopwatch(clock);
-        note = new FailureNote(canvas);
-        onError = note::show;
+        this.note = note;
         listeners.add(canvas, "webglcontextlost", event -> {
             // Without this the browser never restores the context.
             event.preventDefault();
@@ -64,22 +67,22 @@ public final class Player implements AutoCloseable {
     }
 
     /**
-     * Runs a sketch on the page's canvas with that id, which follows its CSS size. Any failure is shown on the page.
-     *
-     * @throws NoWebGlException if the browser gives the canvas no WebGL context
+     * Runs a sketch for as long as the page lives, on the canvas with that id, which follows its CSS size. Any failure,
+     * the lack of WebGL too, is shown on the page. As nothing will need freeing, the script is smaller than with a
+     * constructor.
      */
-    public static Player play(String canvasId, Sketch sketch) {
+    public static void play(String canvasId, Sketch sketch) {
         HTMLElement element = HTMLDocument.current().getElementById(canvasId);
         if (!(element instanceof HTMLCanvasElement canvas)) {
             throw new IllegalArgumentException("canvasId names no canvas of this page: ".concat(canvasId));
         }
+        FailureNote note = new FailureNote(canvas);
         try {
-            Player player = new Player(canvas);
+            Player player = new Player(canvas, WebGLContextAttributes.create(), Performance::now, note);
+            player.followCssSize();
             player.run(sketch);
-            return player;
         } catch (NoWebGlException error) {
-            new FailureNote(canvas).show(error);
-            throw error;
+            note.show(error);
         }
     }
 
@@ -122,7 +125,11 @@ public final class Player implements AutoCloseable {
         note.hide();
         Stage next = new Stage(this);
         stage = next;
-        during(next, () -> next.frame = current.start(gl, next));
+        try {
+            next.frame = current.start(gl, next);
+        } catch (RuntimeException error) {
+            fail(error);
+        }
         redraw();
         updateTimer();
     }
@@ -175,21 +182,15 @@ public final class Player implements AutoCloseable {
         Gl.lose(gl);
     }
 
-    /** Runs a piece of the sketch's own code, if that run is still the current one. */
-    void during(Stage run, Runnable action) {
-        try {
-            if (run == stage) {
-                action.run();
-            }
-        } catch (RuntimeException error) {
-            fail(error);
-        }
-    }
-
-    private void fail(RuntimeException error) {
+    void fail(RuntimeException error) {
         tearDown();
         // A context that is lost midway makes healthy code fail; its return starts the sketch again.
-        if (!gl.isContextLost()) {
+        if (gl.isContextLost()) {
+            return;
+        }
+        if (onError == null) {
+            note.show(error);
+        } else {
             onError.accept(error);
         }
     }
@@ -199,8 +200,9 @@ public final class Player implements AutoCloseable {
             stage.listeners.removeAll();
             stage = null;
             updateTimer();
-            objects.deleteAll();
-            GlDefaults.restore(gl);
+            if (housekeeper != null) {
+                housekeeper.clean();
+            }
         }
     }
 

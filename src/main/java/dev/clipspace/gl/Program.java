@@ -7,7 +7,6 @@ import static org.teavm.jso.webgl.WebGLRenderingContext.FRAGMENT_SHADER;
 import static org.teavm.jso.webgl.WebGLRenderingContext.LINK_STATUS;
 import static org.teavm.jso.webgl.WebGLRenderingContext.VERTEX_SHADER;
 
-import dev.clipspace.gl.ShaderException.Step;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.webgl.WebGLActiveInfo;
 import org.teavm.jso.webgl.WebGLProgram;
@@ -50,9 +49,9 @@ public final class Program implements AutoCloseable {
         try {
             // Each status waits for the GPU process, and a link succeeds only if both shaders compiled.
             if (!gl.getProgramParameterb(handle, LINK_STATUS)) {
-                requireCompiled(gl, vertex, Step.VERTEX, vertexSource);
-                requireCompiled(gl, fragment, Step.FRAGMENT, fragmentSource);
-                throw new ShaderException(Step.LINK, gl.getProgramInfoLog(handle), "");
+                requireCompiled(gl, vertex, VERTEX_SHADER, vertexSource);
+                requireCompiled(gl, fragment, FRAGMENT_SHADER, fragmentSource);
+                throw new ShaderException(LINK_STATUS, gl.getProgramInfoLog(handle), "");
             }
             return new Program(gl, handle, vertexSource.concat("\n").concat(fragmentSource));
         } catch (RuntimeException failure) {
@@ -99,11 +98,9 @@ public final class Program implements AutoCloseable {
      */
     public Uniform uniform(String name) {
         WebGLUniformLocation location = location(name);
-        // GL lists an array once, under its first element.
-        String first = (name.endsWith("]") ? name.substring(0, name.lastIndexOf('[')) : name).concat("[0]");
         for (int i = count(true) - 1; location != null && i >= 0; i--) {
             WebGLActiveInfo info = gl.getActiveUniform(handle, i);
-            if (info.getName().equals(name) || info.getName().equals(first)) {
+            if (covers(info, name)) {
                 return new Uniform(gl, name, location, info.getType());
             }
         }
@@ -123,10 +120,18 @@ public final class Program implements AutoCloseable {
         return shader;
     }
 
-    private static void requireCompiled(WebGLRenderingContext gl, WebGLShader shader, Step step, String source) {
+    private static void requireCompiled(WebGLRenderingContext gl, WebGLShader shader, int type, String source) {
         if (!gl.getShaderParameterb(shader, COMPILE_STATUS)) {
-            throw new ShaderException(step, gl.getShaderInfoLog(shader), source);
+            throw new ShaderException(type, gl.getShaderInfoLog(shader), source);
         }
+    }
+
+    /** GL lists an array once, as {@code weights[0]}. */
+    private static boolean covers(WebGLActiveInfo info, String name) {
+        String listed = info.getName();
+        return listed.equals(name)
+                || listed.equals(name.concat("[0]"))
+                || (info.getSize() > 1 && name.startsWith(listed.substring(0, listed.length() - "0]".length())));
     }
 
     /** A name without a location is fine only if it was declared, and is not a whole struct whose members have one. */

@@ -1,6 +1,7 @@
 package dev.clipspace.gl;
 
-import dev.clipspace.browser.Numbers;
+import static org.teavm.jso.webgl.WebGLRenderingContext.LINK_STATUS;
+import static org.teavm.jso.webgl.WebGLRenderingContext.VERTEX_SHADER;
 
 /** A shader did not compile, or two did not link. The message quotes each line at fault. */
 public final class ShaderException extends RuntimeException {
@@ -13,36 +14,30 @@ public final class ShaderException extends RuntimeException {
         LINK
     }
 
-    private final Step step;
+    /** {@code VERTEX_SHADER}, {@code FRAGMENT_SHADER} or {@code LINK_STATUS}: an enum would weigh on every script. */
+    private final int step;
     private final String log;
 
-    ShaderException(Step step, String log, String source) {
+    ShaderException(int step, String log, String source) {
         super(describe(step, log, source));
         this.step = step;
         this.log = log;
     }
 
+    /** Which shader is at fault, or that neither is alone. */
     public Step step() {
-        return step;
+        return step == LINK_STATUS ? Step.LINK : step == VERTEX_SHADER ? Step.VERTEX : Step.FRAGMENT;
     }
 
+    /** The compiler's errors, for an editor to mark. */
     public ShaderLog.Entry[] errors() {
         return ShaderLog.parse(log);
     }
 
-    private static String describe(Step step, String log, String source) {
-        String text = step == Step.LINK
+    private static String describe(int step, String log, String source) {
+        String text = step == LINK_STATUS
                 ? "The shaders do not link:"
-                : step == Step.VERTEX ? "The vertex shader does not compile:" : "The fragment shader does not compile:";
-        for (ShaderLog.Entry error : ShaderLog.parse(log)) {
-            text = text.concat("\n").concat(error.message());
-            if (error.line() > 0) {
-                text = text.concat("\n  line ")
-                        .concat(Numbers.exact(error.line()))
-                        .concat(": ")
-                        .concat(ShaderLog.sourceLine(source, error.line()));
-            }
-        }
-        return text;
+                : step == VERTEX_SHADER ? "The vertex shader does not compile:" : "The fragment shader does not compile:";
+        return text.concat(ShaderLog.quote(log, source));
     }
 }

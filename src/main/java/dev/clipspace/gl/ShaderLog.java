@@ -1,6 +1,9 @@
 package dev.clipspace.gl;
 
-import java.util.Arrays;
+import dev.clipspace.browser.Numbers;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a shader compiler's log. Every browser compiles through ANGLE, which writes {@code ERROR: 0:7: text}. */
 public final class ShaderLog {
@@ -13,41 +16,58 @@ public final class ShaderLog {
 
     /** The errors of a log, in order. Warnings are left out; a line in another form is an entry without a number. */
     public static Entry[] parse(String log) {
-        Entry[] entries = new Entry[log.length() / 2 + 1];
-        int count = 0;
-        for (int start = 0; start < log.length(); ) {
-            int newline = log.indexOf('\n', start);
-            int end = newline < 0 ? log.length() : newline;
-            String line = log.substring(start, end).trim();
-            if (!line.isEmpty() && !line.startsWith("WARNING: ")) {
-                entries[count++] = entry(line.startsWith(ERROR) ? line.substring(ERROR.length()) : line);
+        List<Entry> entries = new ArrayList<>();
+        for (int start = 0; start < log.length(); start = nextLine(log, start)) {
+            Entry entry = entryAt(log, start);
+            if (entry != null) {
+                entries.add(entry);
             }
-            start = end + 1;
         }
-        return Arrays.copyOf(entries, count);
+        return entries.toArray(new Entry[0]);
     }
 
     /** The text of a line of source, counted from 1; empty if there is no such line. */
     public static String sourceLine(String source, int line) {
         int start = 0;
-        for (int i = 1; i < line; i++) {
-            start = source.indexOf('\n', start) + 1;
-            if (start == 0) {
-                return "";
-            }
+        for (int i = 1; i < line && start < source.length(); i++) {
+            start = nextLine(source, start);
         }
-        int end = source.indexOf('\n', start);
-        return line < 1
-                ? ""
-                : source.substring(start, end < 0 ? source.length() : end).trim();
+        return line < 1 ? "" : lineAt(source, start);
     }
 
-    private static Entry entry(String text) {
-        int afterFile = text.indexOf(':') + 1;
-        int afterLine = text.indexOf(':', afterFile) + 1;
-        int line = Glsl.number(text, afterFile, afterLine - 1);
-        return line < 0
-                ? new Entry(0, text)
-                : new Entry(line, text.substring(afterLine).trim());
+    /** Each error on a new line, followed by the source that it points at. */
+    static String quote(String log, String source) {
+        String text = "";
+        for (int start = 0; start < log.length(); start = nextLine(log, start)) {
+            Entry error = entryAt(log, start);
+            if (error != null) {
+                text = text.concat("\n").concat(error.message());
+                if (error.line() > 0) {
+                    text = text.concat("\n  line ").concat(Numbers.exact(error.line())).concat(": ")
+                            .concat(sourceLine(source, error.line()));
+                }
+            }
+        }
+        return text;
+    }
+
+    private static @Nullable Entry entryAt(String log, int start) {
+        String line = lineAt(log, start);
+        if (line.isEmpty() || line.startsWith("WARNING: ")) {
+            return null;
+        }
+        String text = line.substring(line.startsWith(ERROR) ? ERROR.length() : 0);
+        int afterFile = text.indexOf(":", 0) + 1;
+        int afterLine = text.indexOf(":", afterFile) + 1;
+        int number = Glsl.number(text, afterFile, afterLine - 1);
+        return number < 0 ? new Entry(0, text) : new Entry(number, lineAt(text, afterLine));
+    }
+
+    private static String lineAt(String text, int start) {
+        return text.substring(start, nextLine(text, start)).trim();
+    }
+
+    private static int nextLine(String text, int start) {
+        return Glsl.after(text, "\n", start);
     }
 }

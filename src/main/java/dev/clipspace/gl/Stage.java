@@ -3,6 +3,7 @@ package dev.clipspace.gl;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.events.Event;
+import org.teavm.jso.dom.events.EventListener;
 import org.teavm.jso.dom.events.EventTarget;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLImageElement;
@@ -42,22 +43,24 @@ public final class Stage {
     }
 
     /** Listens until the run ends. Unless the sketch is playing, a frame is drawn after each event. */
-    public void listen(EventTarget target, String type, Consumer<Event> listener) {
-        listeners.add(
-                target,
-                type,
-                event -> player.during(this, () -> {
-                    listener.accept(event);
-                    if (timer == null || player.isPaused()) {
-                        player.redraw();
-                    }
-                }));
+    public void listen(EventTarget target, String type, EventListener<Event> listener) {
+        listeners.add(target, type, event -> {
+            try {
+                listener.handleEvent(event);
+            } catch (RuntimeException error) {
+                player.fail(error);
+            }
+            if (timer == null || player.isPaused()) {
+                player.redraw();
+            }
+        });
     }
 
-    /** A {@link Texture#of texture} of the picture that {@link #loadImage} brings. */
+    /** A {@link Texture#of texture} of a picture that is loaded as by {@link #loadImage}. */
     public Texture loadTexture(String url) {
-        Texture texture = Texture.of(player.gl(), Texture.grey());
-        loadImage(url, texture::update);
+        Texture texture = new Texture(player.gl(), true);
+        HTMLImageElement image = request(url);
+        await(image, () -> texture.upload(image));
         return texture;
     }
 
@@ -66,27 +69,34 @@ public final class Stage {
      * one that arrives after the run has ended is dropped, and one that WebGL may not read fails the run.
      */
     public void loadImage(String url, Consumer<HTMLImageElement> onLoad) {
+        HTMLImageElement image = request(url);
+        await(image, () -> onLoad.accept(image));
+    }
+
+    private HTMLImageElement request(String url) {
         HTMLImageElement image = (HTMLImageElement) HTMLDocument.current().createElement("img");
-        if (!url.startsWith("data:") && !url.startsWith("blob:")) {
-            // WebGL reads another host's picture only if it was fetched with that host's consent.
-            image.setCrossOrigin("anonymous");
-        }
+        // WebGL reads another host's picture only if it was fetched with that host's consent.
+        image.setCrossOrigin("anonymous");
         image.setSrc(url);
-        if (image.getNaturalWidth() > 0) {
-            // The browser had it ready, so a restart shows no blank frame.
-            onLoad.accept(image);
-            return;
-        }
-        picturesLoading++;
-        listen(image, "load", event -> {
-            picturesLoading--;
-            onLoad.accept(image);
-        });
         listen(image, "error", event -> {
             throw new IllegalStateException("The picture "
                     .concat(url.substring(0, Math.min(url.length(), LONGEST_URL_SHOWN)))
                     .concat(" could not be loaded. It is missing or damaged, its host sends no CORS header,"
                             + " or the page is on file:// and needs a data: URL"));
+        });
+        return image;
+    }
+
+    private void await(HTMLImageElement image, Runnable use) {
+        if (image.getNaturalWidth() > 0) {
+            // The browser had it ready, so a restart shows no blank frame.
+            use.run();
+            return;
+        }
+        picturesLoading++;
+        listen(image, "load", event -> {
+            picturesLoading--;
+            use.run();
         });
     }
 }

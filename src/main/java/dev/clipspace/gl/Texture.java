@@ -34,13 +34,21 @@ public final class Texture implements AutoCloseable {
     private final WebGLRenderingContext gl;
     private final WebGLTexture handle;
     private final boolean smooth;
-    private boolean samplingSet;
     private @Nullable CanvasImageSource awaited;
 
-    private Texture(WebGLRenderingContext gl, boolean smooth) {
+    Texture(WebGLRenderingContext gl, boolean smooth) {
         this.gl = gl;
         this.smooth = smooth;
         handle = gl.createTexture();
+        WebGLTexture bound = Textures.bound(gl);
+        gl.bindTexture(TEXTURE_2D, handle);
+        gl.texParameteri(TEXTURE_2D, TEXTURE_MIN_FILTER, smooth ? LINEAR_MIPMAP_LINEAR : NEAREST);
+        if (!smooth) {
+            gl.texParameteri(TEXTURE_2D, TEXTURE_MAG_FILTER, NEAREST);
+            gl.texParameteri(TEXTURE_2D, TEXTURE_WRAP_S, CLAMP_TO_EDGE);
+            gl.texParameteri(TEXTURE_2D, TEXTURE_WRAP_T, CLAMP_TO_EDGE);
+        }
+        gl.bindTexture(TEXTURE_2D, bound);
     }
 
     /**
@@ -81,7 +89,7 @@ public final class Texture implements AutoCloseable {
     public Texture update(CanvasImageSource picture) {
         awaited = null;
         if (Textures.isLoading(picture)) {
-            upload(grey());
+            upload(pixels(1, 1, new byte[] {-128, -128, -128, -1}));
             awaited = picture;
             ((EventTarget) picture).addEventListener("load", event -> {
                 if (awaited == picture && gl.isTexture(handle)) {
@@ -99,11 +107,7 @@ public final class Texture implements AutoCloseable {
         gl.deleteTexture(handle);
     }
 
-    static CanvasImageSource grey() {
-        return pixels(1, 1, new byte[] {-128, -128, -128, -1});
-    }
-
-    private void upload(CanvasImageSource picture) {
+    void upload(CanvasImageSource picture) {
         if (gl.isContextLost()) {
             return;
         }
@@ -113,9 +117,6 @@ public final class Texture implements AutoCloseable {
         int premultiply = gl.getParameteri(UNPACK_PREMULTIPLY_ALPHA_WEBGL);
         prepare(handle, 1, 1);
         try {
-            if (!samplingSet) {
-                setSampling();
-            }
             Textures.upload(gl, fitted);
             if (smooth) {
                 gl.generateMipmap(TEXTURE_2D);
@@ -129,16 +130,6 @@ public final class Texture implements AutoCloseable {
         gl.bindTexture(TEXTURE_2D, texture);
         gl.pixelStorei(UNPACK_FLIP_Y_WEBGL, flip);
         gl.pixelStorei(UNPACK_PREMULTIPLY_ALPHA_WEBGL, premultiply);
-    }
-
-    private void setSampling() {
-        samplingSet = true;
-        gl.texParameteri(TEXTURE_2D, TEXTURE_MIN_FILTER, smooth ? LINEAR_MIPMAP_LINEAR : NEAREST);
-        if (!smooth) {
-            gl.texParameteri(TEXTURE_2D, TEXTURE_MAG_FILTER, NEAREST);
-            gl.texParameteri(TEXTURE_2D, TEXTURE_WRAP_S, CLAMP_TO_EDGE);
-            gl.texParameteri(TEXTURE_2D, TEXTURE_WRAP_T, CLAMP_TO_EDGE);
-        }
     }
 
     private CanvasImageSource fit(CanvasImageSource picture) {

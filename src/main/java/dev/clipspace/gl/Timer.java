@@ -1,5 +1,6 @@
 package dev.clipspace.gl;
 
+import dev.clipspace.browser.Callback;
 import org.teavm.jso.browser.Window;
 
 /** What calls for an animation's next frame. */
@@ -17,7 +18,7 @@ public interface Timer {
     static Timer setInterval(int millis) {
         Check.that(millis > 0, "millis must be positive");
         return tick -> {
-            int id = Window.setInterval(tick::run, millis);
+            int id = Callback.of(tick).setInterval(millis);
             return () -> Window.clearInterval(id);
         };
     }

@@ -8,21 +8,25 @@ import org.teavm.jso.JSObject;
 import org.teavm.jso.webgl.WebGLRenderingContext;
 
 /** Watches the {@code create…} and {@code delete…} calls of a context and its extensions, so that nothing can leak. */
-final class GlObjects {
+final class Housekeeper {
     private final String[] kinds = {
         "Program", "Shader", "Buffer", "Texture", "Framebuffer", "Renderbuffer", "VertexArrayOES", "QueryEXT"
     };
     private final ObjectSet watched = new ObjectSet();
     private final ObjectMap deleters = new ObjectMap();
+    private final WebGLRenderingContext gl;
 
-    GlObjects(WebGLRenderingContext gl) {
+    Housekeeper(WebGLRenderingContext gl) {
+        this.gl = gl;
         watch(gl);
         Gl.Method getExtension = Gl.method(gl, "getExtension");
         Gl.replace(gl, "getExtension", name -> watch(getExtension.call(name)));
     }
 
-    void deleteAll() {
+    /** Leaves the context as a new one. */
+    void clean() {
         deleters.forEach((delete, object) -> delete.call(object));
+        GlDefaults.restore(gl);
     }
 
     private @Nullable JSObject watch(@Nullable JSObject owner) {

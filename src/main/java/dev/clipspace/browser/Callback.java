@@ -1,0 +1,18 @@
+package dev.clipspace.browser;
+
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
+
+/** A function for the browser's timers. Unlike a {@code JSFunctor}, it allocates nothing when passed or called. */
+public abstract class Callback implements JSObject {
+    @JSBody(
+            params = "action",
+            script = "return function () { javaMethods.get('java.lang.Runnable.run()V').invoke(action); };")
+    public static native Callback of(Runnable action);
+
+    @JSBody(script = "return requestAnimationFrame(this);")
+    public native int requestAnimationFrame();
+
+    @JSBody(params = "millis", script = "return setInterval(this, millis);")
+    public native int setInterval(int millis);
+}
