@@ -7,7 +7,9 @@ import org.teavm.jso.JSObject;
 public abstract class Callback implements JSObject {
     @JSBody(
             params = "action",
-            script = "return function () { javaMethods.get('java.lang.Runnable.run()V').invoke(action); };")
+            script =
+                    "return function () {"
+                            + " javaMethods.get('dev.clipspace.browser.Callback.run(Ljava/lang/Runnable;)V').invoke(action); };")
     public static native Callback of(Runnable action);
 
     @JSBody(script = "return requestAnimationFrame(this);")
@@ -15,4 +17,8 @@ public abstract class Callback implements JSObject {
 
     @JSBody(params = "millis", script = "return setInterval(this, millis);")
     public native int setInterval(int millis);
+
+    static void run(Runnable action) {
+        action.run();
+    }
 }

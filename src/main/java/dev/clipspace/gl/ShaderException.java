@@ -16,6 +16,7 @@ public final class ShaderException extends RuntimeException {
 
     /** {@code VERTEX_SHADER}, {@code FRAGMENT_SHADER} or {@code LINK_STATUS}: an enum would weigh on every script. */
     private final int step;
+
     private final String log;
 
     ShaderException(int step, String log, String source) {
@@ -37,7 +38,9 @@ public final class ShaderException extends RuntimeException {
     private static String describe(int step, String log, String source) {
         String text = step == LINK_STATUS
                 ? "The shaders do not link:"
-                : step == VERTEX_SHADER ? "The vertex shader does not compile:" : "The fragment shader does not compile:";
+                : step == VERTEX_SHADER
+                        ? "The vertex shader does not compile:"
+                        : "The fragment shader does not compile:";
         return text.concat(ShaderLog.quote(log, source));
     }
 }

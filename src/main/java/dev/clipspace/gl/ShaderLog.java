@@ -43,7 +43,9 @@ public final class ShaderLog {
             if (error != null) {
                 text = text.concat("\n").concat(error.message());
                 if (error.line() > 0) {
-                    text = text.concat("\n  line ").concat(Numbers.exact(error.line())).concat(": ")
+                    text = text.concat("\n  line ")
+                            .concat(Numbers.exact(error.line()))
+                            .concat(": ")
                             .concat(sourceLine(source, error.line()));
                 }
             }

@@ -31,6 +31,7 @@ import dev.clipspace.lessons.points.PointAttribute;
 import dev.clipspace.lessons.scenes.Blending;
 import dev.clipspace.lessons.scenes.IndexedCube;
 import dev.clipspace.lessons.scenes.LitCube;
+import dev.clipspace.lessons.scenes.Swarm;
 import dev.clipspace.lessons.textures.TextureBlend;
 import dev.clipspace.lessons.textures.TextureQuad;
 import dev.clipspace.lessons.textures.TextureWrap;
@@ -76,7 +77,8 @@ public final class Catalog {
             new Entry(Chapter.TEXTURES, "texture-blend", TextureBlend::new),
             new Entry(Chapter.SCENES, "indexed-cube", IndexedCube::new),
             new Entry(Chapter.SCENES, "lit-cube", LitCube::new),
-            new Entry(Chapter.SCENES, "blending", Blending::new));
+            new Entry(Chapter.SCENES, "blending", Blending::new),
+            new Entry(Chapter.SCENES, "swarm", Swarm::new));
 
     private Catalog() {}
 

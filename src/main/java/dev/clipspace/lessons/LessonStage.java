@@ -25,6 +25,7 @@ public final class LessonStage {
     private final List<Picture> pictures = new ArrayList<>();
     private Optional<Pace> pace = Optional.empty();
     private List<Factor> product = List.of();
+    private boolean timed;
 
     public LessonStage(WebGLRenderingContext gl, Stage stage, Shaders shaders, Function<Picture, String> pictureUrls) {
         this.gl = gl;
@@ -71,6 +72,15 @@ public final class LessonStage {
     /** Tells the page which matrices make up this frame's transform, as written from left to right. */
     public void showProduct(Factor... factors) {
         product = List.of(factors);
+    }
+
+    /** Asks the page to show how long a frame holds the main thread. */
+    public void showFrameTime() {
+        timed = true;
+    }
+
+    public boolean isTimed() {
+        return timed;
     }
 
     public List<Factor> product() {

@@ -32,6 +32,7 @@ public final class EmbedPage {
         View.label(page.part("canvas"), LessonView.summary(view.entry()));
         Notice notice = new Notice(page.part("notice"));
         LessonPlayer.on(page.canvas("canvas"), notice, scope).ifPresent(lessons -> {
+            lessons.watch(new FrameTime(page, lessons));
             view.cue(lessons.player());
             if (view.pausedAt().isEmpty() && lessons.player().isPaused()) {
                 offerPlay(page.part("play"), lessons, scope);

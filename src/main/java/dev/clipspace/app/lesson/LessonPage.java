@@ -63,6 +63,7 @@ public final class LessonPage {
     private void play(LessonPlayer player) {
         player.watch(new TimePanel(page, view, player.player(), scope, this::updateAddress));
         player.watch(new PicturePanel(page, player, scope));
+        player.watch(new FrameTime(page, player));
         sharing.offerPng(player.player());
         player.run(view.lesson(), LessonPlayer.originalShaders(view.lesson()));
     }

@@ -5,6 +5,7 @@ import dev.clipspace.app.shell.Messages;
 import dev.clipspace.app.shell.Notice;
 import dev.clipspace.app.shell.Scope;
 import dev.clipspace.gl.Frame;
+import dev.clipspace.gl.MissingExtensionException;
 import dev.clipspace.gl.NoWebGlException;
 import dev.clipspace.gl.Player;
 import dev.clipspace.gl.Stage;
@@ -42,12 +43,16 @@ public final class LessonPlayer {
     private final List<Watcher> watchers = new ArrayList<>();
     private Function<Picture, String> pictureUrls = picture -> Content.picture(picture.file());
     private Predicate<RuntimeException> recovery = error -> false;
+    private double frameMillis;
 
     private LessonPlayer(Player player, Notice notice) {
         this.player = player;
         player.onError(error -> {
             if (!recovery.test(error)) {
-                notice.error(Messages.text("gl.failed", String.valueOf(error.getMessage())));
+                notice.error(
+                        error instanceof MissingExtensionException missing
+                                ? Messages.text("gl.no-extension", missing.extension())
+                                : Messages.text("gl.failed", String.valueOf(error.getMessage())));
             }
         });
     }
@@ -80,6 +85,11 @@ public final class LessonPlayer {
         return player;
     }
 
+    /** How long the lesson's own code took over the last frame, without the watchers. */
+    double frameMillis() {
+        return frameMillis;
+    }
+
     public void watch(Watcher watcher) {
         watchers.add(watcher);
     }
@@ -104,7 +114,9 @@ public final class LessonPlayer {
         Frame frame = lesson.start(gl, lessonStage);
         return millis -> {
             watchers.forEach(Watcher::drawing);
+            double before = Performance.now();
             frame.draw(millis);
+            frameMillis = Performance.now() - before;
             for (Watcher watcher : watchers) {
                 watcher.drawn(lessonStage, millis);
             }

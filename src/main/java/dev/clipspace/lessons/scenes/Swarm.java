@@ -1,0 +1,93 @@
+package dev.clipspace.lessons.scenes;
+
+import static org.teavm.jso.webgl.WebGLRenderingContext.COLOR_BUFFER_BIT;
+import static org.teavm.jso.webgl.WebGLRenderingContext.CULL_FACE;
+import static org.teavm.jso.webgl.WebGLRenderingContext.DEPTH_BUFFER_BIT;
+import static org.teavm.jso.webgl.WebGLRenderingContext.DEPTH_TEST;
+import static org.teavm.jso.webgl.WebGLRenderingContext.TRIANGLES;
+
+import dev.clipspace.gl.Frame;
+import dev.clipspace.gl.IndexBuffer;
+import dev.clipspace.gl.Program;
+import dev.clipspace.gl.VertexBuffer;
+import dev.clipspace.lessons.Lesson;
+import dev.clipspace.lessons.LessonStage;
+import dev.clipspace.lessons.params.NumberParam;
+import dev.clipspace.math.Mat4;
+import dev.clipspace.math.Quat;
+import dev.clipspace.math.TransformTree;
+import dev.clipspace.math.Vec3;
+import org.teavm.jso.webgl.WebGLRenderingContext;
+
+/** Chains of beads, each bead the child of the one before. Small bends add up to curls, and one call draws them all. */
+public final class Swarm extends Lesson {
+    private static final int BEADS_A_CHAIN = 40;
+    private static final double PERIOD_MILLIS = 12_000;
+    private static final float[] CORNERS = {1, 0, 0, -1, 0, 0, 0, 1, 0, 0, -1, 0, 0, 0, 1, 0, 0, -1};
+    private static final int[] FACES = {0, 2, 4, 2, 1, 4, 1, 3, 4, 3, 0, 4, 2, 0, 5, 1, 2, 5, 3, 1, 5, 0, 3, 5};
+
+    private final NumberParam count = params.inSetUp(params.whole("count", 3000, 1, 100_000));
+    private final NumberParam curl = params.number("curl", 1, 0, 3);
+
+    public Swarm() {
+        super("swarm.vert", "vertex-color.frag");
+    }
+
+    @Override
+    public Frame start(WebGLRenderingContext gl, LessonStage stage) {
+        int beads = count.asInt();
+        int chains = (beads + BEADS_A_CHAIN - 1) / BEADS_A_CHAIN;
+        TransformTree tree = grow(beads, chains);
+
+        Program program = stage.initShader();
+        VertexBuffer.of(gl, CORNERS).feed(program.attribute("a_position"), 3);
+        IndexBuffer faces = IndexBuffer.of(gl, FACES);
+        VertexBuffer rows = VertexBuffer.of(gl, tree.worldRows());
+        for (int row = 0; row < 3; row++) {
+            // A divisor of 1: the attribute moves on with each bead, not with each vertex.
+            rows.feedPerInstance(program.attribute("a_row" + row), 4, 12, 4 * row);
+        }
+        program.uniform("u_viewProjection").set(Mat4.perspective(0.7, 1, 1, 200).translated(0, 0, -88));
+        program.uniform("u_width").set(Math.min(0.9, 11 / Math.sqrt(chains)));
+        gl.enable(DEPTH_TEST);
+        gl.enable(CULL_FACE);
+        gl.clearColor(0.02f, 0.03f, 0.08f, 1);
+        stage.requestAnimationFrames(PERIOD_MILLIS);
+        stage.showFrameTime();
+
+        return millis -> {
+            double phase = 2 * Math.PI * millis / PERIOD_MILLIS;
+            for (int first = chains; first < beads; first += chains) {
+                // A wave runs outwards. The beads of one ring all bend alike, each from its own parent.
+                double along = (double) first / beads;
+                double half = curl.get() * along * (0.08 + 0.2 * Math.sin(7 * along - 2 * phase));
+                double x = Math.sin(half) * Math.cos(3 * along + phase);
+                double y = Math.sin(half) * Math.sin(3 * along + phase);
+                double w = Math.cos(half);
+                for (int bead = first; bead < Math.min(first + chains, beads); bead++) {
+                    tree.setRotation(bead, x, y, 0, w);
+                }
+            }
+            tree.update();
+            rows.update(tree.worldRows());
+            gl.clear(COLOR_BUFFER_BIT | DEPTH_BUFFER_BIT);
+            faces.drawInstanced(TRIANGLES, beads);
+        };
+    }
+
+    /** The first ring of beads points evenly in all directions. Every later bead is a step on, and a little smaller. */
+    private static TransformTree grow(int beads, int chains) {
+        TransformTree tree = new TransformTree(beads);
+        for (int chain = 0; chain < chains; chain++) {
+            Quat around = Quat.rotation(chain * Math.PI * (3 - Math.sqrt(5)), Vec3.Z);
+            Quat down = Quat.rotation(Math.acos(1 - (2 * chain + 1.0) / chains), Vec3.Y);
+            tree.setRotation(tree.add(TransformTree.NO_PARENT), around.times(down));
+        }
+        for (int bead = chains; bead < beads; bead++) {
+            tree.add(bead - chains);
+            tree.setTranslation(bead, 0, 0, 1.2);
+            tree.setScale(bead, 0.975, 0.975, 0.975);
+        }
+        return tree;
+    }
+}
