@@ -63,13 +63,14 @@ class AddressesIT extends SiteTest {
     @Test
     void extremeValuesThatHaveAMeaningDrawOrAreNamed() {
         for (String rest : List.of(
-                "cube-perspective?near=1e-320&far=2e-320",
+                "cube-perspective?near=1e-44&far=2e-44",
                 "cube-perspective?fovy=1e-320",
+                "cube-perspective?fovy=1e-44",
                 "cube-perspective?fovy=179.99999999999997",
                 "cube-perspective?near=50&far=2",
                 "cube-perspective?eyeX=0&eyeZ=0",
-                "cube-ortho?left=0&right=1e-320",
-                "cube-model?axisY=1e-300&eyeX=3e38&sx=0",
+                "cube-ortho?left=0&right=1e-44",
+                "cube-model?axisY=1e-44&eyeX=3e38&sx=0",
                 "cube-orbit?t=3e38&speed=3e38",
                 "spinning-triangle?t=3e38&step=-3e38")) {
             go("#/embed/" + rest);

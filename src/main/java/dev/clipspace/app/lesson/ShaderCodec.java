@@ -1,12 +1,10 @@
 package dev.clipspace.app.lesson;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.clipspace.app.shell.Messages;
 import dev.clipspace.app.shell.Unreadable;
+import dev.clipspace.browser.Base64Url;
 import dev.clipspace.browser.Json;
 import dev.clipspace.lessons.Shaders;
-import java.util.Base64;
 
 /** Edited shaders as they are stored and shared. */
 final class ShaderCodec {
@@ -30,17 +28,15 @@ final class ShaderCodec {
     }
 
     static String toLink(Shaders shaders) {
-        return Base64.getUrlEncoder()
-                .withoutPadding()
-                .encodeToString(toJson(shaders).getBytes(UTF_8));
+        return Base64Url.encode(toJson(shaders));
     }
 
     static Shaders fromLink(String code) throws Unreadable {
-        try {
-            return fromJson(new String(Base64.getUrlDecoder().decode(code.trim()), UTF_8));
-        } catch (IllegalArgumentException | IndexOutOfBoundsException notBase64) {
+        String json = Base64Url.decode(code);
+        if (json == null) {
             throw new Unreadable("saved.damaged");
         }
+        return fromJson(json);
     }
 
     static String badLink(String code, Unreadable cause) {

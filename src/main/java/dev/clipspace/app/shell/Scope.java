@@ -45,7 +45,7 @@ public final class Scope implements AutoCloseable {
                 callback.run();
             }
         } catch (RuntimeException fault) {
-            Console.error(fault.toString());
+            Console.error(fault.getMessage());
             Notice.ofSite().error(Messages.text("site.fault", String.valueOf(fault.getMessage())));
         }
     }

@@ -73,7 +73,7 @@ public final class NumberParam extends Param {
             return Optional.of(
                     Refusal.of(name(), Typed.hasAmbiguousComma(text) ? Rule.UNAMBIGUOUS_COMMA : Rule.NUMBER));
         }
-        if (Math.abs(number) > Float.MAX_VALUE) {
+        if (Math.abs(number) > Float.MAX_VALUE || (number != 0 && Math.abs(number) < Float.MIN_VALUE)) {
             return Optional.of(Refusal.of(name(), Rule.FITS_A_FLOAT));
         }
         if (!meaningful.test(number)) {

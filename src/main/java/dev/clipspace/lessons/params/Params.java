@@ -65,6 +65,10 @@ public final class Params {
         require(() -> a.get() != b.get(), Rule.DIFFERENT, List.of(a.name(), b.name()));
     }
 
+    public void requireLess(NumberParam a, NumberParam b) {
+        require(() -> a.get() < b.get(), Rule.LESS, List.of(a.name(), b.name()));
+    }
+
     public void requireNotAllZero(NumberParam x, NumberParam y, NumberParam z) {
         List<String> names = List.of(x.name(), y.name(), z.name());
         require(() -> x.get() != 0 || y.get() != 0 || z.get() != 0, Rule.NOT_ALL_ZERO, names);

@@ -11,6 +11,7 @@ public enum Rule {
     WHOLE_IN_RANGE,
     ONE_OF,
     DIFFERENT,
+    LESS,
     NOT_ALL_ZERO,
     SUM_AT_MOST
 }

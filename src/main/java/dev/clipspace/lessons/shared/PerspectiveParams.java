@@ -15,7 +15,7 @@ public final class PerspectiveParams {
         fovy = fovy(params);
         near = params.number("near", 0.1, 0.1, 10).positive();
         far = params.number("far", 100, 1, 100).positive();
-        params.requireDifferent(near, far);
+        params.requireLess(near, far);
     }
 
     /** The vertical field of view, in degrees. */

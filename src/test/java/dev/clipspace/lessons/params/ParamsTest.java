@@ -19,7 +19,7 @@ class ParamsTest {
             rotate-matrix    | angle      | 1e39    | FITS_A_FLOAT
             rotate-matrix    | angle      | -1e999  | FITS_A_FLOAT
             cube-perspective | near       | -4      | POSITIVE
-            cube-perspective | near       | 100     | DIFFERENT
+            cube-perspective | near       | 100     | LESS
             cube-perspective | fovy       | 180     | FIELD_OF_VIEW
             cube-ortho       | left       | 1       | DIFFERENT
             point-attribute  | components | 2.5     | WHOLE_IN_RANGE
