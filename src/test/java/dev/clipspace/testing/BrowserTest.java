@@ -52,6 +52,7 @@ public abstract class BrowserTest {
                 outsideRequests.add(request.url());
             }
         });
+        context.setDefaultTimeout(20_000);
         page = context.newPage();
     }
 

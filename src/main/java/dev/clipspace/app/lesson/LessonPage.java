@@ -6,6 +6,7 @@ import dev.clipspace.app.shell.AddressBar;
 import dev.clipspace.app.shell.Notice;
 import dev.clipspace.app.shell.Scope;
 import dev.clipspace.app.shell.View;
+import dev.clipspace.doctor.Doctor;
 import dev.clipspace.gl.Player;
 import dev.clipspace.lessons.params.Param;
 import java.util.List;
@@ -25,6 +26,7 @@ public final class LessonPage {
     private final ShaderPanel shaders;
     private final SharePanel sharing;
     private final Tabs tabs;
+    private Runnable examine = () -> {};
 
     private LessonPage(HTMLElement root, LessonView view, Scope scope) {
         this.view = view;
@@ -34,7 +36,7 @@ public final class LessonPage {
         addressNotice = Notice.addedTo(page.part("notices"));
         lessons = LessonPlayer.on(page.canvas("canvas"), new Notice(page.part("canvas-notice")), scope);
         controls = new ControlsPanel(page, view, scope, this::changed);
-        shaders = new ShaderPanel(page, view, lessons, scope, this::updateAddress);
+        shaders = new ShaderPanel(page, view, lessons, scope, this::viewChanged);
         sharing = new SharePanel(page, view, shaders::withEdits, scope);
         tabs = new Tabs(page, scope);
     }
@@ -61,7 +63,11 @@ public final class LessonPage {
     }
 
     private void play(LessonPlayer player) {
-        player.watch(new TimePanel(page, view, player.player(), scope, this::updateAddress));
+        Doctor doctor = Doctor.watch(player.player().gl());
+        scope.onClose(doctor::close);
+        new DoctorPanel(page.part("doctor"), doctor, scope);
+        examine = doctor::examine;
+        player.watch(new TimePanel(page, view, player.player(), scope, this::viewChanged));
         player.watch(new PicturePanel(page, player, scope));
         player.watch(new FrameTime(page, player));
         sharing.offerPng(player.player());
@@ -82,7 +88,7 @@ public final class LessonPage {
     private void goTo(Address address) {
         read(address);
         player().ifPresent(Player::restart);
-        updateAddress();
+        viewChanged();
     }
 
     private void reset() {
@@ -93,10 +99,12 @@ public final class LessonPage {
     private void changed(Param param) {
         boolean restart = view.lesson().params().readInSetUp().contains(param);
         player().ifPresent(restart ? Player::restart : Player::redraw);
-        updateAddress();
+        viewChanged();
     }
 
-    private void updateAddress() {
+    /** Follows everything that the learner does to the picture. */
+    private void viewChanged() {
+        examine.run();
         addressBar.show(shaders.withLinkCode(view.address("lesson")));
         linkStudio();
     }

@@ -51,6 +51,17 @@ class ControlsIT extends SiteTest {
     }
 
     @Test
+    void aValueThatEmptiesThePictureIsExplainedInThePagesLanguageUntilMended() {
+        picture("#/lesson/cube-perspective?lang=zh");
+        field("far").fill("2");
+        Locator diagnosis = page.locator(".diagnosis");
+        assertThat(diagnosis).hasAttribute("data-code", "clipped-far");
+        assertThat(diagnosis).containsText("远");
+        field("far").fill("20");
+        assertThat(diagnosis).hasCount(0);
+    }
+
+    @Test
     void timeCanBePausedSteppedScrubbedAndTyped() {
         picture("#/lesson/sliding-fan");
         button("Pause").click();

@@ -49,6 +49,15 @@ class ShaderEditsIT extends SiteTest {
     }
 
     @Test
+    void anEditThatEmptiesThePictureIsExplained() {
+        picture(LESSON);
+        type(page, "vertex", "attribute vec4 aPosition; void main() { gl_Position = vec4(aPosition.xyz, -3); }");
+        assertThat(page.locator(".diagnosis")).hasAttribute("data-code", "behind-camera");
+        button("Revert").click();
+        assertThat(page.locator(".diagnosis")).hasCount(0);
+    }
+
+    @Test
     void aNameThatTheJavaNeedsMayGoUnusedButNotUndeclared() {
         picture("#/lesson/scale-factor");
         type(page, "vertex", "attribute vec4 aPosition; void main() { gl_Position = aPosition; }");
