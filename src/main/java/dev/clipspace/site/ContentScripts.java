@@ -31,10 +31,18 @@ final class ContentScripts {
     }
 
     void writeTo(Path web) throws IOException {
-        write(web.resolve("content.js"), neededAtOnce());
+        Map<String, String> atOnce = neededAtOnce();
         for (Catalog.Entry entry : Catalog.ENTRIES) {
-            write(web.resolve("lessons/" + entry.id() + ".js"), readingFor(entry));
+            Map<String, String> reading = sourcesOf(entry);
+            for (String language : LANGUAGES) {
+                Prose prose = Prose.read(resources.resolve("prose/" + language + "/" + entry.id() + ".md"));
+                String prefix = language + "/lesson." + entry.id() + ".";
+                prose.frontMatter().forEach((field, text) -> atOnce.put(prefix + field, text));
+                reading.put(language + "/prose/" + entry.id(), prose.html());
+            }
+            write(web.resolve("lessons/" + entry.id() + ".js"), reading);
         }
+        write(web.resolve("content.js"), atOnce);
     }
 
     private Map<String, String> neededAtOnce() throws IOException {
@@ -57,12 +65,8 @@ final class ContentScripts {
         return texts;
     }
 
-    private Map<String, String> readingFor(Catalog.Entry entry) throws IOException {
+    private Map<String, String> sourcesOf(Catalog.Entry entry) throws IOException {
         Map<String, String> texts = new TreeMap<>();
-        for (String language : LANGUAGES) {
-            Path prose = resources.resolve("prose/" + language + "/" + entry.id() + ".md");
-            texts.put(language + "/prose/" + entry.id(), Prose.toHtml(Folders.read(prose)));
-        }
         Map<String, String> sources = LessonSources.of(entry, project.resolve("src/main/java"));
         texts.put("sources/" + entry.id(), String.join(" ", sources.keySet()));
         sources.forEach((name, text) -> texts.put("java/" + name, text));

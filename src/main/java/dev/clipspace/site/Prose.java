@@ -1,21 +1,79 @@
 package dev.clipspace.site;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
 import org.commonmark.Extension;
+import org.commonmark.ext.front.matter.YamlFrontMatterExtension;
+import org.commonmark.ext.front.matter.YamlFrontMatterVisitor;
 import org.commonmark.ext.gfm.tables.TablesExtension;
+import org.commonmark.node.HtmlBlock;
+import org.commonmark.node.Image;
+import org.commonmark.node.Node;
 import org.commonmark.parser.Parser;
 import org.commonmark.renderer.html.HtmlRenderer;
 
-/** Turns a lesson's Markdown into HTML. */
-final class Prose {
-    private static final List<Extension> EXTENSIONS = List.of(TablesExtension.create());
+/**
+ * One lesson's text in one language.
+ *
+ * @param frontMatter its title, summary and search keywords
+ */
+record Prose(Map<String, String> frontMatter, String html) {
+    private static final Set<String> FIELDS = Set.of("title", "summary", "keywords");
+    private static final List<Extension> EXTENSIONS =
+            List.of(TablesExtension.create(), YamlFrontMatterExtension.create());
+    private static final Parser PARSER = Parser.builder()
+            .extensions(EXTENSIONS)
+            .customInlineContentParserFactory(new Formulas())
+            .build();
+    private static final HtmlRenderer RENDERER =
+            HtmlRenderer.builder().extensions(EXTENSIONS).build();
 
-    private Prose() {}
+    static Prose read(Path file) {
+        try {
+            Node document = PARSER.parse(Folders.read(file));
+            inlineFigures(document, file);
+            return new Prose(frontMatter(document), RENDERER.render(document));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException(file + ": " + e.getMessage(), e);
+        }
+    }
 
-    static String toHtml(String markdown) {
-        return HtmlRenderer.builder()
-                .extensions(EXTENSIONS)
-                .build()
-                .render(Parser.builder().extensions(EXTENSIONS).build().parse(markdown));
+    private static Map<String, String> frontMatter(Node document) {
+        YamlFrontMatterVisitor visitor = new YamlFrontMatterVisitor();
+        document.accept(visitor);
+        Map<String, String> fields = new TreeMap<>();
+        visitor.getData().forEach((name, lines) -> fields.put(name, String.join(" ", lines)));
+        if (!fields.keySet().equals(FIELDS) || fields.containsValue("")) {
+            throw new IllegalArgumentException("Start with title:, summary: and keywords: between two lines of ---");
+        }
+        return fields;
+    }
+
+    /** An image that stands alone becomes a figure. Its SVG goes into the page, to take the colours of the theme. */
+    private static void inlineFigures(Node document, Path file) throws IOException {
+        for (Node block = document.getFirstChild(); block != null; block = block.getNext()) {
+            if (block.getFirstChild() instanceof Image image && image.getNext() == null) {
+                String svg = Folders.read(file.resolveSibling(image.getDestination()));
+                block.insertBefore(markup("<figure><div aria-hidden=\"true\">" + svg + "</div><figcaption>"));
+                block.insertAfter(markup("</figcaption></figure>"));
+                while (image.getFirstChild() != null) {
+                    image.insertBefore(image.getFirstChild());
+                }
+                image.unlink();
+            }
+        }
+    }
+
+    private static HtmlBlock markup(String html) {
+        HtmlBlock block = new HtmlBlock();
+        block.setLiteral(html);
+        return block;
     }
 }
