@@ -22,12 +22,14 @@ public final class Player implements AutoCloseable {
     private final FailureNote note;
 
     private @Nullable Consumer<RuntimeException> onError;
-    private @Nullable Housekeeper housekeeper;
     private @Nullable CanvasFit fit;
     private boolean paused;
     private @Nullable Sketch sketch;
     private @Nullable Stage stage;
     private @Nullable Runnable stopTimer;
+
+    /** Not a {@link Housekeeper}, whose type alone would bring its code into the script of {@link #play}. */
+    private @Nullable Runnable cleanUp;
 
     /**
      * A player whose drawing buffer follows the canvas's CSS size and the pixel ratio.
@@ -46,7 +48,7 @@ public final class Player implements AutoCloseable {
      */
     public Player(HTMLCanvasElement canvas, WebGLContextAttributes attributes, Clock clock) {
         this(canvas, attributes, clock, new FailureNote(canvas));
-        housekeeper = new Housekeeper(gl);
+        cleanUp = new Housekeeper(gl)::clean;
     }
 
     private Player(HTMLCanvasElement canvas, WebGLContextAttributes attributes, Clock clock, FailureNote note) {
@@ -200,8 +202,8 @@ public final class Player implements AutoCloseable {
             stage.listeners.removeAll();
             stage = null;
             updateTimer();
-            if (housekeeper != null) {
-                housekeeper.clean();
+            if (cleanUp != null) {
+                cleanUp.run();
             }
         }
     }
