@@ -23,6 +23,8 @@
     <playwright.version>1.64.0</playwright.version>
     <surefire.version>3.6.1</surefire.version>
     <excludedGroups>firefox</excludedGroups>
+    <!-- What the jars hold. -->
+    <library.files>dev/clipspace/math/**,dev/clipspace/mesh/**,dev/clipspace/diagnose/**,dev/clipspace/browser/**,dev/clipspace/gl/**,dev/clipspace/doctor/**</library.files>
   </properties>
 
   <dependencies>
@@ -240,16 +242,23 @@
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
         <configuration>
-          <includes>
-            <include>dev/clipspace/math/**</include>
-            <include>dev/clipspace/mesh/**</include>
-            <include>dev/clipspace/diagnose/**</include>
-            <include>dev/clipspace/browser/**</include>
-            <include>dev/clipspace/gl/**</include>
-            <include>dev/clipspace/doctor/**</include>
-            <include>META-INF/**</include>
-          </includes>
+          <includes>${library.files}</includes>
         </configuration>
+      </plugin>
+      <plugin>
+        <!-- Always built: a user's source maps draw on it. -->
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.4.0</version>
+        <configuration>
+          <includes>${library.files}</includes>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-install-plugin</artifactId>
@@ -400,6 +409,41 @@
                 <include>**/*Bench.java</include>
               </includes>
             </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- `mvn deploy -Prelease` adds the Javadoc jar, and writes a Maven repository into the site. -->
+    <profile>
+      <id>release</id>
+      <distributionManagement>
+        <repository>
+          <id>site</id>
+          <url>${project.baseUri}target/web/maven</url>
+        </repository>
+      </distributionManagement>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <subpackages>dev.clipspace.math:dev.clipspace.mesh:dev.clipspace.diagnose:dev.clipspace.browser:dev.clipspace.gl:dev.clipspace.doctor</subpackages>
+              <doclint>all,-missing</doclint>
+              <quiet>true</quiet>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-deploy-plugin</artifactId>
+            <version>3.2.0</version>
           </plugin>
         </plugins>
       </build>

@@ -1,0 +1,31 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    # Ubuntu ships its browsers as snaps; .ci/run installs Debian's.
+    container: debian:stable
+    timeout-minutes: 30
+    env:
+      LANG: C.UTF-8
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/cache@v4
+        with:
+          path: /root/.m2/repository
+          key: maven-${{ hashFiles('pom.xml') }}
+      - run: .ci/run
+      - uses: actions/upload-artifact@v4
+        if: failure()
+        with:
+          name: picture-failures
+          path: target/picture-failures
+          if-no-files-found: ignore
