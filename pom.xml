@@ -443,7 +443,7 @@
           </plugin>
           <plugin>
             <artifactId>maven-deploy-plugin</artifactId>
-            <version>3.2.0</version>
+            <version>3.1.4</version>
           </plugin>
         </plugins>
       </build>

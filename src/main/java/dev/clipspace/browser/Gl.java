@@ -32,6 +32,11 @@ public final class Gl {
     @JSBody(params = "gl", script = "return gl.getExtension('ANGLE_instanced_arrays');")
     public static native @Nullable InstancedArrays instancing(WebGLRenderingContext gl);
 
+    @JSBody(
+            params = "gl",
+            script = "var e = gl.getExtension('OES_vertex_array_object'); if (e) e.bindVertexArrayOES(null);")
+    public static native void bindDefaultVertexArray(WebGLRenderingContext gl);
+
     /** The owner is a context or one of its extensions. */
     @JSBody(
             params = {"owner", "name"},

@@ -25,6 +25,8 @@ final class Housekeeper {
 
     /** Leaves the context as a new one. */
     void clean() {
+        // Deleting a buffer unbinds it only from the vertex array that is bound.
+        Gl.bindDefaultVertexArray(gl);
         deleters.forEach((delete, object) -> delete.call(object));
         GlDefaults.restore(gl);
     }

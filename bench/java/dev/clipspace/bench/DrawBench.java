@@ -1,0 +1,76 @@
+package dev.clipspace.bench;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import com.microsoft.playwright.CDPSession;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.junit.jupiter.api.Test;
+
+/** Whole frames against twgl, OGL and three. The GPU's work is waited for, but not timed. */
+class DrawBench extends Bench {
+    /** Of a tile's mean colour, from 0 to 1. */
+    private static final double TOLERANCE = 0.01;
+
+    private static final int FRAMES_SAMPLED = 20;
+    private static final String SAMPLE_EVERYTHING =
+            "{samplingInterval: 16, includeObjectsCollectedByMinorGC: true, includeObjectsCollectedByMajorGC: true}";
+
+    @Test
+    void frames() {
+        Table table = new Table("Main-thread milliseconds a frame");
+        load(DrawEntries.class, "drawing.js");
+        table.add("1,000 separate draws", race("draws", 1000, 200, TOLERANCE), 1);
+        for (int beads : List.of(3000, 20_000, 100_000)) {
+            load(DrawEntries.class, "drawing.js");
+            table.add("swarm: " + beads, race("swarm", beads, 10 + 400_000 / beads, TOLERANCE), 1);
+        }
+        table.print();
+    }
+
+    @Test
+    void garbage() {
+        Table table = new Table("Bytes allocated a frame");
+        for (String work : List.of("draws", "swarm")) {
+            load(DrawEntries.class, "drawing.js");
+            Map<String, Double> bytes = new TreeMap<>();
+            for (Object library : (List<?>) page.evaluate("work => Object.keys(entries[work])", work)) {
+                page.evaluate(
+                        "([work, library]) => { window.job = entries[work][library](1000); }", List.of(work, library));
+                bytes.put((String) library, bytesAFrame());
+            }
+            table.add(work + ": 1000", bytes, 1);
+        }
+        table.print();
+    }
+
+    /** Once warm: until the browser has compiled a function, it boxes every double. */
+    private double bytesAFrame() {
+        page.evaluate("() => { window.draw = frames => { while (frames--) job.run(); }; }");
+        page.evaluate(
+                "async () => { for (let i = 0; i < 40; i++) { draw(10); job.settle(); await new Promise(done => setTimeout(done)); } }");
+        CDPSession session = context.newCDPSession(page);
+        session.send(
+                "HeapProfiler.startSampling",
+                JsonParser.parseString(SAMPLE_EVERYTHING).getAsJsonObject());
+        page.evaluate("frames => draw(frames)", FRAMES_SAMPLED);
+        JsonObject profile = session.send("HeapProfiler.stopSampling").getAsJsonObject("profile");
+        session.detach();
+        return bytesUnderDraw(profile.getAsJsonObject("head"), false) / FRAMES_SAMPLED;
+    }
+
+    private static double bytesUnderDraw(JsonObject node, boolean inside) {
+        boolean counts = inside
+                || node.getAsJsonObject("callFrame")
+                        .get("functionName")
+                        .getAsString()
+                        .equals("window.draw");
+        double bytes = counts ? node.get("selfSize").getAsDouble() : 0;
+        for (JsonElement child : node.getAsJsonArray("children")) {
+            bytes += bytesUnderDraw(child.getAsJsonObject(), counts);
+        }
+        return bytes;
+    }
+}

@@ -1,0 +1,88 @@
+package dev.clipspace.bench;
+
+import static org.teavm.jso.webgl.WebGLRenderingContext.COLOR_BUFFER_BIT;
+import static org.teavm.jso.webgl.WebGLRenderingContext.CULL_FACE;
+import static org.teavm.jso.webgl.WebGLRenderingContext.DEPTH_BUFFER_BIT;
+import static org.teavm.jso.webgl.WebGLRenderingContext.DEPTH_TEST;
+
+import dev.clipspace.gl.Frame;
+import dev.clipspace.gl.MeshBuffers;
+import dev.clipspace.gl.Player;
+import dev.clipspace.gl.Program;
+import dev.clipspace.gl.Sketch;
+import dev.clipspace.gl.Uniform;
+import dev.clipspace.lessons.LessonStage;
+import dev.clipspace.lessons.Picture;
+import dev.clipspace.lessons.Shaders;
+import dev.clipspace.lessons.scenes.Swarm;
+import dev.clipspace.math.Mat4;
+import dev.clipspace.math.Vec3;
+import dev.clipspace.mesh.Shapes;
+import java.util.Map;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSFunctor;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.browser.Performance;
+import org.teavm.jso.dom.html.HTMLCanvasElement;
+import org.teavm.jso.webgl.WebGLContextAttributes;
+import org.teavm.jso.webgl.WebGLRenderingContext;
+
+/** Our scenes for {@code bench/peers/drawing.js}, which supplies the canvas and the shaders. */
+public final class DrawEntries {
+    @JSFunctor
+    interface Draw extends JSObject {
+        void at(double millis);
+    }
+
+    @JSFunctor
+    interface Scene extends JSObject {
+        Draw setUp(HTMLCanvasElement canvas, int size, String vertex, String fragment);
+    }
+
+    private DrawEntries() {}
+
+    public static void main(String[] args) {
+        offer(
+                "ourCubes",
+                (canvas, size, vertex, fragment) ->
+                        play(canvas, (gl, stage) -> cubes(gl, Program.initShader(gl, vertex, fragment), size)));
+        offer("ourSwarm", (canvas, size, vertex, fragment) -> {
+            Swarm swarm = new Swarm();
+            swarm.params().set(Map.of("count", String.valueOf(size)));
+            Shaders shaders = new Shaders(vertex, fragment);
+            return play(canvas, (gl, stage) -> swarm.start(gl, new LessonStage(gl, stage, shaders, Picture::file)));
+        });
+    }
+
+    private static Draw play(HTMLCanvasElement canvas, Sketch sketch) {
+        Player player = new Player(canvas, WebGLContextAttributes.create(), Performance::now);
+        player.setPaused(true);
+        player.run(sketch);
+        return player::seek;
+    }
+
+    private static Frame cubes(WebGLRenderingContext gl, Program program, int count) {
+        MeshBuffers cube = MeshBuffers.of(gl, Shapes.cube()).feedPositions(program.attribute("position"));
+        Uniform model = program.uniform("modelMatrix");
+        Mat4[] places = new Mat4[count];
+        for (int i = 0; i < count; i++) {
+            places[i] = Mat4.translation(2 * (i % 32) - 31, 2 * (i / 32) - 31, 0);
+        }
+        Mat4 matrix = Mat4.identity();
+        gl.enable(DEPTH_TEST);
+        gl.enable(CULL_FACE);
+        gl.clearColor(0, 0, 0, 1);
+        return millis -> {
+            gl.clear(COLOR_BUFFER_BIT | DEPTH_BUFFER_BIT);
+            for (int i = 0; i < places.length; i++) {
+                model.set(matrix.setRotated(places[i], millis / 1000 + i, Vec3.Y));
+                cube.draw();
+            }
+        };
+    }
+
+    @JSBody(
+            params = {"name", "scene"},
+            script = "window[name] = scene;")
+    private static native void offer(String name, Scene scene);
+}

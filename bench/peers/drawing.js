@@ -1,0 +1,159 @@
+// Whole frames. Every library draws the same picture, on a WebGL 1 context if it can use one.
+import * as OGL from 'ogl';
+import * as THREE from 'three';
+import * as twgl from 'twgl.js';
+
+const SIDE = 128;
+const ATTRIBUTES = { antialias: false, preserveDrawingBuffer: true };
+const shader = async name => (await fetch(`../src/main/resources/shaders/${name}`)).text();
+const fragment = await shader('vertex-color.frag');
+
+/** setUp(canvas, size) returns how to draw the frame at a time. */
+function scene(work, library, setUp) {
+  enter(work, library, size => {
+    const canvas = Object.assign(document.createElement('canvas'), { width: SIDE, height: SIDE });
+    const gl = canvas.getContext(library === 'three' ? 'webgl2' : 'webgl', ATTRIBUTES);
+    const draw = setUp(canvas, size, gl);
+    const pixels = new Uint8Array(SIDE * SIDE * 4);
+    const read = () => gl.readPixels(0, 0, SIDE, SIDE, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+    let millis = 1200;
+    return {
+      run: () => draw(millis += 16),
+      // Reading waits for the GPU, so no library pays for another's pixels.
+      settle: read,
+      // The mean colour of each of 8 by 8 tiles.
+      answer() {
+        read();
+        const tiles = new Float32Array(8 * 8 * 4);
+        pixels.forEach((level, i) => {
+          const x = (i >> 2) % SIDE, y = Math.floor((i >> 2) / SIDE);
+          tiles[((y >> 4) * 8 + (x >> 4)) * 4 + i % 4] += level / 255 / 256;
+        });
+        return tiles;
+      },
+    };
+  });
+}
+
+function threeFrame(canvas, context, clearColor, objects) {
+  const renderer = new THREE.WebGLRenderer({ canvas, context });
+  renderer.outputColorSpace = THREE.LinearSRGBColorSpace;
+  renderer.sortObjects = false;
+  renderer.setClearColor(clearColor);
+  const world = new THREE.Scene().add(...objects);
+  const camera = new THREE.Camera();
+  world.matrixWorldAutoUpdate = false;
+  objects.forEach(object => { object.frustumCulled = false; });
+  return () => renderer.render(world, camera);
+}
+
+// Cubes on a grid, each turned by its own angle and drawn by its own call.
+const cubeShader = `
+  attribute vec3 position;
+  uniform mat4 modelMatrix;
+  varying vec3 v_color;
+  void main() {
+    v_color = position + 0.5;
+    gl_Position = vec4((modelMatrix * vec4(position, 1.0)).xyz * vec3(1.0, 1.0, -1.0), 32.0);
+  }`;
+const places = size => Array.from({ length: size }, (_, i) => [2 * (i % 32) - 31, 2 * (i >> 5) - 31, 0]);
+
+scene('draws', 'Clipspace', (canvas, size) => ourCubes(canvas, size, cubeShader, fragment));
+
+scene('draws', 'twgl', (canvas, size, gl) => {
+  const program = twgl.createProgramInfo(gl, [cubeShader, fragment]);
+  const cube = twgl.primitives.createCubeBufferInfo(gl, 1);
+  const matrices = places(size).map(place => twgl.m4.translation(place));
+  const matrix = twgl.m4.identity();
+  const setModel = program.uniformSetters.modelMatrix;
+  gl.useProgram(program.program);
+  twgl.setBuffersAndAttributes(gl, program, cube);
+  gl.enable(gl.DEPTH_TEST);
+  gl.enable(gl.CULL_FACE);
+  gl.clearColor(0, 0, 0, 1);
+  return millis => {
+    gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
+    for (let i = 0; i < size; i++) {
+      setModel(twgl.m4.rotateY(matrices[i], millis / 1000 + i, matrix));
+      twgl.drawBufferInfo(gl, cube);
+    }
+  };
+});
+
+scene('draws', 'OGL', (canvas, size) => {
+  const { gl } = new OGL.Renderer({ canvas, webgl: 1, width: SIDE, height: SIDE });
+  const matrix = new OGL.Mat4();
+  const program = new OGL.Program(gl, { vertex: cubeShader, fragment, uniforms: { modelMatrix: { value: matrix } } });
+  const cube = new OGL.Box(gl);
+  const matrices = places(size).map(place => new OGL.Mat4().translate(place));
+  const axis = new OGL.Vec3(0, 1, 0);
+  gl.clearColor(0, 0, 0, 1);
+  return millis => {
+    gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
+    for (let i = 0; i < size; i++) {
+      matrix.rotate(millis / 1000 + i, axis, matrices[i]);
+      program.use();
+      cube.draw({ program });
+    }
+  };
+});
+
+scene('draws', 'three', (canvas, size, gl) => {
+  const material = new THREE.RawShaderMaterial({ vertexShader: cubeShader, fragmentShader: fragment });
+  const cube = new THREE.BoxGeometry();
+  const spots = places(size).map(place => new THREE.Vector3(...place));
+  const meshes = spots.map(() => new THREE.Mesh(cube, material));
+  const render = threeFrame(canvas, gl, 0, meshes);
+  return millis => {
+    for (let i = 0; i < size; i++) meshes[i].matrixWorld.makeRotationY(millis / 1000 + i).setPosition(spots[i]);
+    render();
+  };
+});
+
+// The swarm lesson. three's hierarchy is a flat loop over its math types, which beats a tree of Object3D.
+const swarmShader = await shader('swarm.vert');
+
+scene('swarm', 'Clipspace', (canvas, size) => ourSwarm(canvas, size, swarmShader, fragment));
+
+scene('swarm', 'three', (canvas, beads, gl) => {
+  const chains = Math.ceil(beads / 40);
+  const nodes = Array.from({ length: beads }, () => ({
+    position: new THREE.Vector3(0, 0, 1.2),
+    rotation: new THREE.Quaternion(),
+    scale: new THREE.Vector3(0.975, 0.975, 0.975),
+    world: new THREE.Matrix4(),
+  }));
+  const bead = new THREE.BufferGeometry()
+    .setAttribute('position', new THREE.Float32BufferAttribute([1, 0, 0, -1, 0, 0, 0, 1, 0, 0, -1, 0, 0, 0, 1, 0, 0, -1], 3))
+    .setIndex([0, 2, 4, 2, 1, 4, 1, 3, 4, 3, 0, 4, 2, 0, 5, 1, 2, 5, 3, 1, 5, 0, 3, 5]);
+  const viewProjection = new THREE.PerspectiveCamera(THREE.MathUtils.radToDeg(0.7), 1, 1, 200).projectionMatrix
+    .multiply(new THREE.Matrix4().makeTranslation(0, 0, -88));
+  const material = new THREE.RawShaderMaterial({
+    vertexShader: 'attribute mat4 instanceMatrix;\n' + swarmShader
+      .replace(/attribute vec4 a_row(\d);/g, (_, row) => `#define a_row${row} vec4(${[0, 1, 2, 3].map(column => `instanceMatrix[${column}][${row}]`)})`)
+      .replaceAll('a_position', 'position'),
+    fragmentShader: fragment,
+    uniforms: { u_viewProjection: { value: viewProjection }, u_width: { value: Math.min(0.9, 11 / Math.sqrt(chains)) } },
+  });
+  const mesh = new THREE.InstancedMesh(bead, material, beads);
+  mesh.instanceMatrix.setUsage(THREE.DynamicDrawUsage);
+  for (let chain = 0; chain < chains; chain++) {
+    const turns = new THREE.Euler(0, Math.acos(1 - (2 * chain + 1) / chains), chain * Math.PI * (3 - Math.sqrt(5)), 'ZYX');
+    mesh.setMatrixAt(chain, nodes[chain].world.makeRotationFromEuler(turns));
+  }
+  const render = threeFrame(canvas, gl, new THREE.Color(0.02, 0.03, 0.08), [mesh]);
+  return millis => {
+    const phase = 2 * Math.PI * millis / 12000;
+    for (let first = chains; first < beads; first += chains) {
+      const along = first / beads;
+      const half = along * (0.08 + 0.2 * Math.sin(7 * along - 2 * phase));
+      const x = Math.sin(half) * Math.cos(3 * along + phase), y = Math.sin(half) * Math.sin(3 * along + phase), w = Math.cos(half);
+      for (let i = first, end = Math.min(first + chains, beads); i < end; i++) {
+        const { position, rotation, scale, world } = nodes[i];
+        mesh.setMatrixAt(i, world.compose(position, rotation.set(x, y, 0, w), scale).premultiply(nodes[i - chains].world));
+      }
+    }
+    mesh.instanceMatrix.needsUpdate = true;
+    render();
+  };
+});
