@@ -1,5 +1,6 @@
 package dev.clipspace.app.lesson;
 
+import dev.clipspace.app.inspect.Inspector;
 import dev.clipspace.app.lesson.Tabs.Tab;
 import dev.clipspace.app.shell.Address;
 import dev.clipspace.app.shell.AddressBar;
@@ -67,6 +68,7 @@ public final class LessonPage {
         scope.onClose(doctor::close);
         new DoctorPanel(page.part("doctor"), doctor, scope);
         examine = doctor::examine;
+        Inspector.attach(page, player, doctor, scope);
         player.watch(new TimePanel(page, view, player.player(), scope, this::viewChanged));
         player.watch(new PicturePanel(page, player, scope));
         player.watch(new FrameTime(page, player));

@@ -1,0 +1,37 @@
+package dev.clipspace.app.inspect;
+
+import dev.clipspace.app.shell.Delay;
+import dev.clipspace.app.shell.Scope;
+import dev.clipspace.browser.ResizeObserver;
+import java.util.function.Supplier;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** A part of the page that follows the frames while it is shown, and does nothing while it is not. */
+final class Panel {
+    private final Inspector inspector;
+    private final Patcher patcher;
+    private final Supplier<Markup> content;
+    private boolean visible;
+
+    Panel(HTMLElement element, Inspector inspector, Scope scope, Supplier<Markup> content) {
+        this.inspector = inspector;
+        this.content = content;
+        patcher = new Patcher(element);
+        // Filling an element while its observer is reporting would count as a resize loop.
+        Delay fill = new Delay(scope, () -> show(false));
+        ResizeObserver observer = ResizeObserver.create((width, height) -> {
+            if (width > 0 && !visible) {
+                fill.start(0);
+            }
+            visible = width > 0;
+        });
+        observer.observe(element);
+        scope.onClose(observer::disconnect);
+    }
+
+    void show(boolean markChanges) {
+        if (visible && inspector.hasFrame()) {
+            patcher.show(content.get(), markChanges);
+        }
+    }
+}
