@@ -40,9 +40,9 @@
       <version>1.0.1</version>
     </dependency>
     <dependency>
-      <groupId>de.javagl</groupId>
-      <artifactId>obj</artifactId>
-      <version>0.4.0</version>
+      <groupId>io.github.earcut4j</groupId>
+      <artifactId>earcut4j</artifactId>
+      <version>2.2.2</version>
     </dependency>
 
     <!-- Building the site -->
@@ -74,6 +74,12 @@
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>
       <version>2.13.2</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.eclipsesource.minimal-json</groupId>
+      <artifactId>minimal-json</artifactId>
+      <version>0.9.5</version>
       <scope>provided</scope>
     </dependency>
     <dependency>
@@ -112,6 +118,12 @@
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit-junit5</artifactId>
       <version>1.5.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>de.javagl</groupId>
+      <artifactId>obj</artifactId>
+      <version>0.4.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>
