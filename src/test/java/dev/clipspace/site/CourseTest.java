@@ -76,7 +76,8 @@ class CourseTest {
     void noMarkdownIsLeftUnread(String id) {
         for (String language : List.of("en", "zh")) {
             assertEquals(
-                    List.of(), Texts.all("(\\*\\*|`|]\\().*", prose(language, id).html()));
+                    List.of(),
+                    Texts.all("(\\*\\*|`|]\\().*", prose(language, id).html()));
         }
     }
 

@@ -9,7 +9,11 @@ final class Texts {
 
     /** The first group of each match. */
     static List<String> all(String regex, String text) {
-        return Pattern.compile(regex).matcher(text).results().map(match -> match.group(1)).toList();
+        return Pattern.compile(regex)
+                .matcher(text)
+                .results()
+                .map(match -> match.group(1))
+                .toList();
     }
 
     static boolean hasChinese(String text) {
