@@ -48,6 +48,6 @@ final class LanguageSwitch {
 
     private static void putInAddress(Language language) {
         String hash = Address.current().with(LANG, language.code()).hash();
-        History.current().replaceState(History.current().getState(), "", hash);
+        History.current().replaceState(null, "", hash);
     }
 }

@@ -10,9 +10,7 @@ import dev.clipspace.app.shell.Page;
 import dev.clipspace.app.shell.Scope;
 import dev.clipspace.browser.Dom;
 import java.util.Locale;
-import org.teavm.jso.browser.History;
 import org.teavm.jso.browser.Window;
-import org.teavm.jso.core.JSBoolean;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 
@@ -23,8 +21,11 @@ final class Router {
     private final Masthead masthead = new Masthead(site);
     private final LanguageSwitch languages = new LanguageSwitch(site, this::show);
     private Scope current = new Scope();
+    private boolean atGallery;
+    private int galleryScroll;
 
     void start() {
+        Dom.restoreScrollManually();
         site.listen(Window.current(), "hashchange", event -> navigate());
         site.run(this::show);
     }
@@ -40,14 +41,14 @@ final class Router {
         };
     }
 
+    /** A page opens at its top, except the gallery, which is where it was left. */
     private void navigate() {
-        // On Back and Forward the browser restores the scroll position itself.
-        boolean revisited = History.current().getState() != null;
+        if (atGallery) {
+            galleryScroll = Window.current().getScrollY();
+        }
         show();
         Dom.focusInPlace(root);
-        if (!revisited) {
-            Window.current().scrollTo(0, 0);
-        }
+        Window.current().scrollTo(0, atGallery ? galleryScroll : 0);
     }
 
     private void show() {
@@ -55,9 +56,10 @@ final class Router {
         current = new Scope();
         root.clear();
         Notice.ofSite().clear();
-        History.current().replaceState(JSBoolean.valueOf(true), "");
+
         languages.follow();
         Address address = Address.current();
+        atGallery = address.isPage("");
         masthead.show(address);
         page(address).open(root, address, current);
     }

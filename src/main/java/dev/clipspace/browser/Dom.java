@@ -38,6 +38,9 @@ public final class Dom {
     @JSBody(params = "element", script = "element.scrollIntoView({block: 'nearest'});")
     public static native void reveal(HTMLElement element);
 
+    @JSBody(script = "history.scrollRestoration = 'manual';")
+    public static native void restoreScrollManually();
+
     @JSBody(params = "query", script = "return matchMedia(query).matches;")
     public static native boolean matchesMedia(String query);
 

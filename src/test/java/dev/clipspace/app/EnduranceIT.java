@@ -1,11 +1,14 @@
 package dev.clipspace.app;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.gson.JsonObject;
+import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.CDPSession;
+import com.microsoft.playwright.Page;
 import dev.clipspace.lessons.Catalog;
+import dev.clipspace.testing.Browsers;
+import dev.clipspace.testing.Project;
 import dev.clipspace.testing.ReferenceCase;
 import dev.clipspace.testing.SiteTest;
 import java.util.ArrayList;
@@ -29,35 +32,36 @@ class EnduranceIT extends SiteTest {
         }
         Holdings before = holdings();
 
-        // Each leaves as soon as it has opened, before any picture has loaded. The pause keeps within the
-        // 200 navigations in ten seconds that Chromium allows, each page making two.
+        // Each page is left as soon as it has opened, before any picture has loaded.
         page.evaluate("""
                 async routes => {
                   for (let i = 0; i < 500; i++) {
-                    const pace = i % 10 === 9 ? new Promise(done => setTimeout(done, 1100 - (performance.now() - window.mark))) : null;
-                    if (pace) await pace;
-                    if (i % 10 === 9 || i === 0) window.mark = performance.now();
                     await new Promise(done => { onhashchange = done; location.hash = routes[i % routes.length]; });
                   }
+                  onhashchange = null;
                 }""", routes);
         assertEquals(before, holdings());
         picture("#/embed/texture-quad").assertMatches(ReferenceCase.picture("texture-quad"), "after-500", 1);
     }
 
     @Test
-    void afterALongDragTheAddressIsRight() {
-        picture("#/lesson/rotate-matrix");
-        page.evaluate("""
-                async () => {
-                  const slider = document.querySelector('[data-part=slider]');
-                  for (let i = 1; i <= 3600; i++) {
-                    slider.value = i === 3600 ? -110 : i % 180;
-                    slider.dispatchEvent(new Event('input'));
-                    if (i % 30 === 0) await new Promise(requestAnimationFrame);
-                  }
-                }""");
-        page.waitForCondition(() -> hash().equals("#/lesson/rotate-matrix?angle=-110"));
-        assertTrue(number("history.length") <= 3);
+    void afterAMinutesWorthOfDraggingTheAddressIsRight() {
+        try (Browser throttling = Browsers.launchThrottlingChromium()) {
+            Page tab = throttling.newPage();
+            tab.navigate(Project.url("#/lesson/rotate-matrix"));
+            Object entries = tab.evaluate("history.length");
+            tab.evaluate("""
+                    async () => {
+                      const slider = document.querySelector('[data-part=slider]');
+                      for (let i = 1; i <= 3600; i++) {
+                        slider.value = i === 3600 ? -110 : i % 180;
+                        slider.dispatchEvent(new Event('input'));
+                        if (i % 60 === 0) await new Promise(requestAnimationFrame);
+                      }
+                    }""");
+            tab.waitForFunction("location.hash === '#/lesson/rotate-matrix?angle=-110'");
+            assertEquals(entries, tab.evaluate("history.length"));
+        }
     }
 
     private Holdings holdings() {

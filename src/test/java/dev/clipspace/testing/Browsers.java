@@ -30,14 +30,17 @@ public final class Browsers {
 
     /** A Chromium of the caller's own, for tests that need other flags. The caller closes it. */
     public static Browser launchChromium(String... flags) {
-        return PLAYWRIGHT
-                .chromium()
-                .launch(new LaunchOptions()
-                        .setExecutablePath(BrowserFinder.chromium(
-                                Path.of(PLAYWRIGHT.chromium().executablePath())))
-                        // Users' browsers throttle bursts of replaceState; Playwright's default would hide that.
-                        .setIgnoreDefaultArgs(List.of("--disable-ipc-flooding-protection"))
-                        .setArgs(List.of(flags)));
+        return launch(new LaunchOptions().setArgs(List.of(flags)));
+    }
+
+    /** A Chromium that drops a burst of address changes, as a user's does. The caller closes it. */
+    public static Browser launchThrottlingChromium() {
+        return launch(new LaunchOptions().setIgnoreDefaultArgs(List.of("--disable-ipc-flooding-protection")));
+    }
+
+    private static Browser launch(LaunchOptions options) {
+        Path executable = BrowserFinder.chromium(Path.of(PLAYWRIGHT.chromium().executablePath()));
+        return PLAYWRIGHT.chromium().launch(options.setExecutablePath(executable));
     }
 
     /** The installed Firefox. It has WebGL only with a display, so run under {@code xvfb-run} where there is none. */

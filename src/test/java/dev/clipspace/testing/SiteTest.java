@@ -22,10 +22,12 @@ public abstract class SiteTest extends BrowserTest {
             return;
         }
         page.evaluate("""
-                route => location.hash === route || new Promise(done => {
-                  addEventListener('hashchange', function heard() { removeEventListener('hashchange', heard); done(); });
+                route => new URL(route, location).href === location.href || new Promise((done, fail) => {
+                  const heard = () => { removeEventListener('hashchange', heard); done(); };
+                  addEventListener('hashchange', heard);
                   spy.draws = 0;
                   location.hash = route;
+                  AbortSignal.timeout(20000).onabort = () => fail(new Error('The browser did not go to ' + route));
                 })""", route);
     }
 

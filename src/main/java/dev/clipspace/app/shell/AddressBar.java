@@ -45,7 +45,7 @@ public final class AddressBar {
             if (now.page().equalsIgnoreCase(address.page())) {
                 Address next =
                         now.get("lang").map(code -> address.with("lang", code)).orElse(address);
-                History.current().replaceState(History.current().getState(), "", next.hash());
+                History.current().replaceState(null, "", next.hash());
             }
         }
     }
