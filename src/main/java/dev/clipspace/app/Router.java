@@ -35,6 +35,8 @@ final class Router {
             case "" -> HomePage::open;
             case "lesson" -> LessonPage::open;
             case "embed" -> EmbedPage::open;
+            case "playground" -> Page.onDemand("playground", "clipspace-practice.js");
+            case "exercise", "exercises" -> Page.onDemand("exercise", "clipspace-practice.js");
             default ->
                 (root, unknown, scope) ->
                         Page.deadEnd(root, Messages.text("site.no-page", Messages.clip(unknown.page())));

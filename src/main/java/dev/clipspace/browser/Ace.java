@@ -20,6 +20,9 @@ public abstract class Ace implements JSObject {
     /** A cursor of −1 goes to the start of the text. */
     public native void setValue(String text, int cursor);
 
+    @JSBody(params = "mode", script = "this.session.setMode('ace/mode/' + mode);")
+    public native void setMode(String mode);
+
     public native void setReadOnly(boolean readOnly);
 
     public native void gotoLine(int line);

@@ -13,6 +13,9 @@ public abstract class Json implements JSObject {
     @JSBody(params = "version", script = "return {version: version};")
     public static native Json ofVersion(int version);
 
+    @JSBody(script = "return {};")
+    public static native Json empty();
+
     /** 0 if it has none. */
     @JSBody(script = "return Number.isInteger(this.version) ? this.version : 0;")
     public native double version();

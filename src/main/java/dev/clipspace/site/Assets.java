@@ -23,6 +23,7 @@ final class Assets {
         Folders.write(web.resolve("clipspace.css"), Folders.joined(webapp.resolve("css")));
         Folders.write(web.resolve("icon.svg"), Folders.read(webapp.resolve("icon.svg")));
         new ContentScripts(project).writeTo(web);
+        new PracticeContent(project).writeTo(web);
         Widgets.writeTo(web.resolve("widgets"));
     }
 }

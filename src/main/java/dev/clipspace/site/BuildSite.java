@@ -19,6 +19,9 @@ public final class BuildSite {
 
         new Assets(project, web).write();
         scripts.parallelStream().forEach(script -> compile(script, web));
+        if (scripts.contains(Script.FRAME)) {
+            PracticeContent.packFrameScripts(web);
+        }
     }
 
     private static void compile(Script script, Path web) {

@@ -73,7 +73,7 @@ final class ContentScripts {
         return texts;
     }
 
-    private static void write(Path script, Map<String, String> texts) throws IOException {
+    static void write(Path script, Map<String, String> texts) throws IOException {
         Folders.write(script, "Object.assign(window.clipspaceContent ??= {}, " + JSON.toJson(texts) + ");\n");
     }
 }

@@ -45,6 +45,11 @@ record Prose(Map<String, String> frontMatter, String html) {
         }
     }
 
+    /** A short text with no front matter and no figures. */
+    static String toHtml(String markdown) {
+        return RENDERER.render(PARSER.parse(markdown));
+    }
+
     private static Map<String, String> frontMatter(Node document) {
         YamlFrontMatterVisitor visitor = new YamlFrontMatterVisitor();
         document.accept(visitor);

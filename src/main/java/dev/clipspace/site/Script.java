@@ -4,6 +4,8 @@ package dev.clipspace.site;
 enum Script {
     APP("clipspace.js", "dev.clipspace.app.Main"),
     DOCTOR("clipspace-doctor.js", "dev.clipspace.doctor.Main"),
+    PRACTICE("clipspace-practice.js", "dev.clipspace.app.Practice"),
+    FRAME("practice/frame.js", "dev.clipspace.app.playground.frame.FrameMain"),
     ;
 
     final String file;

@@ -1,5 +1,6 @@
 package dev.clipspace.app.lesson;
 
+import dev.clipspace.app.exercise.ExerciseLinks;
 import dev.clipspace.app.inspect.Inspector;
 import dev.clipspace.app.lesson.Tabs.Tab;
 import dev.clipspace.app.shell.Address;
@@ -53,6 +54,7 @@ public final class LessonPage {
         lessons.ifPresent(this::play);
         shaders.open(address);
         ProsePanel.show(page.part("prose"), id, scope, this::goTo);
+        ExerciseLinks.showForLesson(page.part("exercises"), id);
         linkStudio();
         // A lesson that is playing has moved on since then.
         scope.onClick(page.part("studio"), this::linkStudio);

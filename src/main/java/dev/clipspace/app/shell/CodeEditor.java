@@ -50,6 +50,10 @@ public final class CodeEditor {
         }
     }
 
+    public void setSyntax(Syntax syntax) {
+        ace.setMode(Messages.key("", syntax));
+    }
+
     public void setReadOnly(boolean readOnly) {
         ace.setReadOnly(readOnly);
     }

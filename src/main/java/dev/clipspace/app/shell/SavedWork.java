@@ -36,13 +36,16 @@ public final class SavedWork {
         slot.disown();
     }
 
-    public void save(String text) {
-        if (slot.save(text)) {
+    /** False if it failed, which the user has been told. */
+    public boolean save(String text) {
+        boolean stored = slot.save(text);
+        if (stored) {
             failure.clear();
         } else {
             failure.error(Messages.text("saved.failed")).action(scope, "saved.download", () -> download(text));
         }
         offerKept();
+        return stored;
     }
 
     public void clear() {

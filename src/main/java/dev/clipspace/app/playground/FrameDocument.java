@@ -1,0 +1,89 @@
+package dev.clipspace.app.playground;
+
+import dev.clipspace.app.playground.frame.Report;
+import dev.clipspace.app.playground.frame.Setting;
+import dev.clipspace.app.playground.frame.Shelf;
+import dev.clipspace.app.playground.frame.SuppliedCanvas;
+import dev.clipspace.app.playground.listing.Listing;
+import dev.clipspace.app.playground.listing.Rewriter;
+import dev.clipspace.app.shell.Content;
+import dev.clipspace.app.shell.Language;
+import dev.clipspace.app.shell.Messages;
+import dev.clipspace.browser.Frames;
+import dev.clipspace.browser.Json;
+import dev.clipspace.lessons.Picture;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** Writes the document in which a listing runs. */
+final class FrameDocument implements Rewriter.Files {
+    /** It names no host. A later policy can only add restrictions. */
+    private static final String POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' data: blob:;"
+            + " style-src 'unsafe-inline'; img-src data: blob:; media-src data: blob:; font-src data:;"
+            + " connect-src data: blob:; form-action 'none'";
+
+    private final Json files = Json.empty();
+    private final Shelf shelf;
+    private final StringBuilder modules = new StringBuilder();
+
+    /** @param standIns data URLs, by the name of the file that each stands in for */
+    FrameDocument(Map<String, String> standIns, Consumer<Report> reports) {
+        for (Picture picture : Picture.values()) {
+            files.with(Shelf.key(picture.file()), Content.picture(picture.file()));
+        }
+        standIns.forEach((name, url) -> files.with(Shelf.key(name), url));
+        shelf = new Shelf(files, reports);
+    }
+
+    /**
+     * A frame can navigate itself whatever its own policy says; only its parent's policy prevents that. So this outer
+     * document holds the policy and no script, and the listing's sandboxed frame inherits it.
+     */
+    String around(Listing listing, String inputs) {
+        return "<!doctype html><html lang=" + Language.current().code() + ">"
+                + "<meta http-equiv=Content-Security-Policy content=\"" + POLICY + "\">"
+                + "<body style=margin:0><iframe sandbox=allow-scripts title=\"" + Messages.text("play.frame")
+                + "\" style=position:fixed;width:100%;height:100%;border:0 srcdoc=\""
+                + Frames.escapeAttribute(inner(listing, inputs)) + "\"></iframe>";
+    }
+
+    private String inner(Listing listing, String inputs) {
+        String markup = Rewriter.markup(listing, this);
+        String scripts = script("", "gl-matrix") + script(" data-quiet", "doctor") + script("", "main");
+        int lines = 0;
+        for (int at = scripts.indexOf('\n'); at >= 0; at = scripts.indexOf('\n', at + 1)) {
+            lines++;
+        }
+        Json settings = Json.empty()
+                .with(Setting.LINES_BEFORE.name(), String.valueOf(lines))
+                .with(Setting.MODULES.name(), modules.toString())
+                .with(Setting.INPUTS.name(), inputs)
+                .with(Setting.FILES.name(), files.stringify());
+        // Without a base of its own the frame would have the site's address for one.
+        return "<!doctype html><html lang=" + Language.current().code() + "><base href=about:srcdoc>"
+                + "<style>body{margin:0}canvas{max-width:100%;vertical-align:top}</style>"
+                + "<script type=application/json id=" + Setting.ELEMENT_ID + ">"
+                + Frames.escapeJson(settings.stringify()) + "</script>"
+                + (listing.hasCanvas() ? "" : SuppliedCanvas.MARKUP) + scripts + markup;
+    }
+
+    private static String script(String attributes, String name) {
+        return "<script" + attributes + ">" + Content.get("frame/" + name) + "</script>";
+    }
+
+    @Override
+    public Optional<String> script(String path) {
+        return shelf.script(path);
+    }
+
+    @Override
+    public String picture(String path) {
+        return shelf.picture(path);
+    }
+
+    @Override
+    public void module(String specifier) {
+        modules.append(specifier).append('\n');
+    }
+}

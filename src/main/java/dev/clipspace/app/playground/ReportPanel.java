@@ -1,0 +1,93 @@
+package dev.clipspace.app.playground;
+
+import dev.clipspace.app.playground.Remarks.Tone;
+import dev.clipspace.app.playground.frame.LoopGuard;
+import dev.clipspace.app.playground.frame.Report;
+import dev.clipspace.app.playground.listing.Listing;
+import dev.clipspace.app.shell.CodeEditor;
+import dev.clipspace.app.shell.Messages;
+import dev.clipspace.app.shell.Scope;
+import dev.clipspace.app.shell.Uploads;
+import dev.clipspace.app.shell.View;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.file.File;
+
+/** Shows what a run has reported: its errors, the doctor's findings, the files that it lacks, and its console. */
+public final class ReportPanel {
+    private static final int MOST_OF_A_SORT = 50;
+
+    private final Scope scope;
+    private final Remarks errors;
+    private final Remarks findings;
+    private final Remarks files;
+    private final Remarks console;
+    private Listing listing = new Listing("");
+    private @Nullable BiConsumer<String, File> standIn;
+
+    ReportPanel(View page, CodeEditor editor, Scope scope) {
+        this.scope = scope;
+        errors = new Remarks(page.part("errors"), MOST_OF_A_SORT, editor, scope);
+        findings = new Remarks(page.part("findings"), MOST_OF_A_SORT, editor, scope);
+        files = new Remarks(page.part("files"), MOST_OF_A_SORT, editor, scope);
+        console = new Remarks(page.part("console"), MOST_OF_A_SORT, editor, scope);
+    }
+
+    /** Gives each missing file a button, and makes it a place to drop one. */
+    void offerStandIns(BiConsumer<String, File> take) {
+        standIn = take;
+    }
+
+    void begin(Listing running) {
+        listing = running;
+        errors.clear();
+        findings.clear();
+        files.clear();
+        console.clear();
+    }
+
+    boolean hasProblems() {
+        return !errors.isEmpty() || !findings.isEmpty();
+    }
+
+    public void add(Report report) {
+        String text = report.text();
+        switch (report.kind()) {
+            case STARTED, NO_DRAW_FUNCTION -> {}
+            case ERROR -> errors.add(Tone.ERROR, "JavaScript", report.line(), text);
+            case SHADER -> errors.add(Tone.ERROR, "GLSL", listing.lineInShader(report.detail(), report.line()), text);
+            case ENDLESS_LOOP ->
+                errors.add(
+                        Tone.ERROR,
+                        "JavaScript",
+                        report.line(),
+                        Messages.text("play.endless-loop", String.valueOf(LoopGuard.MOST_SECONDS)));
+            case NO_WEBGL ->
+                errors.add(
+                        Tone.ERROR, "WebGL", 0, Messages.text(text.equals("webgl2") ? "play.no-webgl2" : "gl.missing"));
+            case NO_CONTEXT -> findings.add(Tone.NOTE, "WebGL", 0, words(report));
+            case NAVIGATION -> errors.add(Tone.ERROR, Messages.text("play.sandbox"), 0, words(report));
+            case BLOCKED -> files.add(Tone.NOTE, Messages.text("play.sandbox"), listing.lineOf(text), words(report));
+            case MISSING_SCRIPT, MISSING_PICTURE ->
+                files.add(Tone.NOTE, Messages.text("play.missing"), listing.lineOf(text), words(report))
+                        .ifPresent(remark -> offerStandIn(remark, text));
+            case LOG -> console.add(Tone.LOG, "console", report.line(), text);
+            case EXAMINED -> findings.clear();
+            case DOCTOR_ERROR -> findings.add(Tone.ERROR, Messages.text("play.doctor", report.detail()), 0, text);
+            case DOCTOR_NOTE -> findings.add(Tone.NOTE, Messages.text("play.doctor", report.detail()), 0, text);
+        }
+    }
+
+    private static String words(Report report) {
+        return Messages.text(Messages.key("play.report.", report.kind()), Messages.clip(report.text()));
+    }
+
+    private void offerStandIn(View remark, String path) {
+        BiConsumer<String, File> take = standIn;
+        if (take != null) {
+            remark.part("stand-in").setHidden(false);
+            Uploads.onPick(remark.input("file"), scope, file -> take.accept(path, file));
+            Uploads.onDrop(remark.root(), scope, file -> take.accept(path, file));
+        }
+    }
+}

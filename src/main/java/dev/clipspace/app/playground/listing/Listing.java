@@ -1,0 +1,116 @@
+package dev.clipspace.app.playground.listing;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** What a learner pasted: a page, a bare script, or a page and then its script. Lines count from 1, as in the editor. */
+public final class Listing {
+    public static final int MOST_CHARACTERS = 500_000;
+
+    /** The lookalikes of one kind on one line, each character once. */
+    public record Typo(int line, Typography.Kind kind, String found, String meant) {}
+
+    final Source source;
+    final Markup markup;
+
+    /** Every script, in order. The last is the bare one, which may be empty. */
+    final List<Code> scripts = new ArrayList<>();
+
+    public Listing(String text) {
+        String unmarked = text.startsWith("\uFEFF") ? text.substring(1) : text;
+        source = new Source(unmarked.replace("\r\n", "\n").replace('\r', '\n'));
+        markup = new Markup(source);
+        for (Tag tag : markup.tags) {
+            if (tag.name().equals("script")) {
+                readScript(tag);
+            }
+        }
+        addScript(markup.end, source.text.length());
+    }
+
+    private void readScript(Tag tag) {
+        String type = tag.attribute("type").map(Tag.Attribute::value).orElse("").toLowerCase(Locale.ROOT);
+        if (type.isEmpty() || type.equals("module") || type.endsWith("javascript")) {
+            addScript(tag.end(), tag.contentEnd());
+        } else if (source.find("void", tag.end(), tag.contentEnd()) < tag.contentEnd()) {
+            ShaderText.checkTag(source, tag);
+        }
+    }
+
+    private void addScript(int start, int end) {
+        Code code = new Code(Lexer.read(source, start, end));
+        ShaderText.checkStrings(source, code);
+        scripts.add(code);
+    }
+
+    public boolean isPage() {
+        return markup.end > 0;
+    }
+
+    public boolean hasCanvas() {
+        for (Tag tag : markup.tags) {
+            if (tag.name().equals("canvas")) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Lookalikes in code, GLSL and tags. In comments, ordinary strings and a page's text they are at home. */
+    public List<Typo> typos() {
+        List<Typo> typos = new ArrayList<>();
+        for (int at = source.strays.nextSetBit(0); at >= 0; at = source.strays.nextSetBit(at + 1)) {
+            add(typos, source.lineOf(at), source.text.charAt(at));
+        }
+        return typos;
+    }
+
+    private static void add(List<Typo> typos, int line, char stray) {
+        Typography.Kind kind = Typography.kind(stray);
+        String meant = Typography.replacement(stray);
+        for (int i = typos.size() - 1; i >= 0 && typos.get(i).line == line; i--) {
+            Typo known = typos.get(i);
+            if (known.kind == kind) {
+                if (known.found.indexOf(stray) < 0) {
+                    typos.set(i, new Typo(line, kind, known.found + " " + stray, known.meant + " " + meant));
+                }
+                return;
+            }
+        }
+        typos.add(new Typo(line, kind, String.valueOf(stray), meant));
+    }
+
+    /** The text with each of its {@link #typos} put right, and nothing else changed. */
+    public String withoutTypos() {
+        StringBuilder fixed = new StringBuilder();
+        int from = 0;
+        for (int at = source.strays.nextSetBit(0); at >= 0; at = source.strays.nextSetBit(from)) {
+            fixed.append(source.text, from, at).append(Typography.replacement(source.text.charAt(at)));
+            from = at + 1;
+        }
+        return fixed.append(source.text, from, source.text.length()).toString();
+    }
+
+    /** The line on which the text first stands, or 0. */
+    public int lineOf(String text) {
+        int at = text.isEmpty() ? -1 : source.text.indexOf(text);
+        return at < 0 ? 0 : source.lineOf(at);
+    }
+
+    /** The line that holds a line of a shader, or 0 if it is not there to be found. */
+    public int lineInShader(String shader, int shaderLine) {
+        String lines = shader + "\n";
+        // One that is not there as a whole was joined from pieces. Either way, follow its lines to the one wanted.
+        int from = Math.max(0, source.text.indexOf(shader.trim()));
+        int found = -1;
+        for (int line = 1, start = 0; line <= shaderLine && start < lines.length(); line++) {
+            int end = lines.indexOf('\n', start);
+            String text = lines.substring(start, end).trim();
+            found = text.isEmpty() ? -1 : source.text.indexOf(text, from);
+            from = found < 0 ? from : found + text.length();
+            start = end + 1;
+        }
+        return found < 0 ? 0 : source.lineOf(found);
+    }
+}

@@ -1,0 +1,45 @@
+package dev.clipspace.site;
+
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+import java.util.TreeMap;
+
+/** Packs what the playground and the exercises load on demand. */
+final class PracticeContent {
+    private final Path resources;
+
+    PracticeContent(Path project) {
+        resources = project.resolve("src/main/resources");
+    }
+
+    void writeTo(Path web) throws IOException {
+        Map<String, String> texts = new TreeMap<>();
+        for (String folder : List.of("examples", "exercises")) {
+            for (Path file : Folders.list(resources.resolve(folder))) {
+                texts.put(folder + "/" + Folders.name(file), Folders.read(file));
+            }
+        }
+        for (String language : List.of("en", "zh")) {
+            Properties tasks = new Properties();
+            tasks.load(new StringReader(Folders.read(resources.resolve("tasks/" + language + ".properties"))));
+            for (String key : tasks.stringPropertyNames()) {
+                texts.put(language + "/tasks/" + key, Prose.toHtml(tasks.getProperty(key)));
+            }
+        }
+        ContentScripts.write(web.resolve("practice/listings.js"), texts);
+    }
+
+    /** As texts, since a sandboxed frame cannot load a sibling script. gl-matrix's file starts with its licence. */
+    static void packFrameScripts(Path web) throws IOException {
+        ContentScripts.write(
+                web.resolve("practice/frame-scripts.js"),
+                new TreeMap<>(Map.of(
+                        "frame/gl-matrix", Widgets.read("gl-matrix/3.4.3/gl-matrix-min.js"),
+                        "frame/doctor", Folders.read(web.resolve(Script.DOCTOR.file)),
+                        "frame/main", Folders.read(web.resolve(Script.FRAME.file)))));
+    }
+}
