@@ -42,6 +42,7 @@ public final class Inspector implements LessonPlayer.Watcher {
         Inspector inspector = new Inspector(lessons.player(), scope);
         lessons.watch(inspector);
         scope.listenFirst(page.root(), "input", event -> inspector.touched = true);
+        scope.listenFirst(page.root(), "change", event -> inspector.touched = true);
         scope.onClose(inspector.recorder::release);
         // The picture is painted first.
         Delay afterPaint = new Delay(scope, () -> inspector.build(page, doctor, scope));
