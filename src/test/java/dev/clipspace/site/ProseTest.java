@@ -47,7 +47,8 @@ class ProseTest {
                 "$\\text{up}$; <mtext>up</mtext>",
             })
     void typesetsAFormulaInASentence(String markdown, String mathMl) throws IOException {
-        assertEquals("<p>So <math>" + mathMl + "</math>.</p>\n", html("So " + markdown + "."));
+        String upright = mathMl.replace("<mi>", "<mi mathvariant=\"normal\">");
+assertEquals("<p>So <math>" + upright + "</math>.</p>\n", html("So " + markdown + "."));
     }
 
     @Test
