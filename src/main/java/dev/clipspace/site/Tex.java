@@ -38,6 +38,8 @@ final class Tex {
     private static final Map<String, String> TIGHT =
             Map.of("(", "(", ")", ")", "|", "|", "/", "/", "'", "′", "°", "°", "\\lfloor", "⌊", "\\rfloor", "⌋");
     private static final Map<String, String> SPACES = Map.of("\\,", "0.17em", "\\quad", "1em");
+    /** Gives the rows of a table one height, whatever their letters. */
+    private static final String STRUT = "<mspace height=\"0.95em\" depth=\"0.4em\"></mspace>";
 
     private final String source;
     private final Deque<String> tokens = new ArrayDeque<>();
@@ -117,7 +119,7 @@ final class Tex {
         do {
             StringBuilder cells = new StringBuilder();
             do {
-                cells.append(element("mtd", row()));
+                cells.append(element("mtd", STRUT + row()));
             } while (accept("&"));
             rows.append(element("mtr", cells.toString()));
         } while (accept("\\\\"));

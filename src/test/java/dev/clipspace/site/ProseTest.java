@@ -58,7 +58,7 @@ assertEquals("<p>So <math>" + upright + "</math>.</p>\n", html("So " + markdown 
         assertEquals(
                 List.of(List.of("1", "2"), List.of("3", "4")),
                 Texts.all("<mtr>(.*?)</mtr>", html).stream()
-                        .map(row -> Texts.all("<mtd><mn>(.)</mn></mtd>", row))
+                        .map(row -> Texts.all("<mn>(.)</mn></mtd>", row))
                         .toList());
     }
 
