@@ -79,7 +79,7 @@ final class Tex {
         String token = next();
         if (token.matches("[a-zA-Z]") || GREEK.containsKey(token)) {
             // The style sheet slants it. Left to the browser, it would become a character that only math fonts have.
- return "<mi mathvariant=\"normal\">" + GREEK.getOrDefault(token, token) + "</mi>";
+            return "<mi mathvariant=\"normal\">" + GREEK.getOrDefault(token, token) + "</mi>";
         } else if (token.matches("\\d.*")) {
             return element("mn", token);
         } else if (token.equals("-") && !afterOperand) {

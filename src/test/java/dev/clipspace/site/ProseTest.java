@@ -48,7 +48,7 @@ class ProseTest {
             })
     void typesetsAFormulaInASentence(String markdown, String mathMl) throws IOException {
         String upright = mathMl.replace("<mi>", "<mi mathvariant=\"normal\">");
-assertEquals("<p>So <math>" + upright + "</math>.</p>\n", html("So " + markdown + "."));
+        assertEquals("<p>So <math>" + upright + "</math>.</p>\n", html("So " + markdown + "."));
     }
 
     @Test
