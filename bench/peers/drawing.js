@@ -8,7 +8,7 @@ const ATTRIBUTES = { antialias: false, preserveDrawingBuffer: true };
 const shader = async name => (await fetch(`../src/main/resources/shaders/${name}`)).text();
 const fragment = await shader('vertex-color.frag');
 
-/** setUp(canvas, size) returns how to draw the frame at a time. */
+/** setUp(canvas, size) returns how to draw the frame at a time. Ours keeps the same time itself. */
 function scene(work, library, setUp) {
   enter(work, library, size => {
     const canvas = Object.assign(document.createElement('canvas'), { width: SIDE, height: SIDE });
@@ -35,80 +35,88 @@ function scene(work, library, setUp) {
   });
 }
 
-function threeFrame(canvas, context, clearColor, objects) {
+function threeFrame(canvas, context, clearColor, objects, camera = new THREE.Camera()) {
   const renderer = new THREE.WebGLRenderer({ canvas, context });
   renderer.outputColorSpace = THREE.LinearSRGBColorSpace;
   renderer.sortObjects = false;
   renderer.setClearColor(clearColor);
   const world = new THREE.Scene().add(...objects);
-  const camera = new THREE.Camera();
   world.matrixWorldAutoUpdate = false;
-  objects.forEach(object => { object.frustumCulled = false; });
+  objects.forEach(object => Object.assign(object, { frustumCulled: false, matrixAutoUpdate: false }));
   return () => renderer.render(world, camera);
 }
 
-// Cubes on a grid, each turned by its own angle and drawn by its own call.
+// Cubes on a grid, each drawn by its own call. Either the camera turns, or each cube does.
 const cubeShader = `
   attribute vec3 position;
-  uniform mat4 modelMatrix;
+  uniform mat4 modelViewMatrix;
   varying vec3 v_color;
   void main() {
     v_color = position + 0.5;
-    gl_Position = vec4((modelMatrix * vec4(position, 1.0)).xyz * vec3(1.0, 1.0, -1.0), 32.0);
+    gl_Position = vec4((modelViewMatrix * vec4(position, 1.0)).xyz * vec3(1.0, 1.0, -1.0), 32.0);
   }`;
 const places = size => Array.from({ length: size }, (_, i) => [2 * (i % 32) - 31, 2 * (i >> 5) - 31, 0]);
 
-scene('draws', 'Clipspace', (canvas, size) => ourCubes(canvas, size, cubeShader, fragment));
+for (const [work, turning] of [['draws', false], ['turning draws', true]]) {
+  scene(work, 'Clipspace', (canvas, size) => (turning ? ourTurningCubes : ourCubes)(canvas, size, cubeShader, fragment));
 
-scene('draws', 'twgl', (canvas, size, gl) => {
-  const program = twgl.createProgramInfo(gl, [cubeShader, fragment]);
-  const cube = twgl.primitives.createCubeBufferInfo(gl, 1);
-  const matrices = places(size).map(place => twgl.m4.translation(place));
-  const matrix = twgl.m4.identity();
-  const setModel = program.uniformSetters.modelMatrix;
-  gl.useProgram(program.program);
-  twgl.setBuffersAndAttributes(gl, program, cube);
-  gl.enable(gl.DEPTH_TEST);
-  gl.enable(gl.CULL_FACE);
-  gl.clearColor(0, 0, 0, 1);
-  return millis => {
-    gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
-    for (let i = 0; i < size; i++) {
-      setModel(twgl.m4.rotateY(matrices[i], millis / 1000 + i, matrix));
-      twgl.drawBufferInfo(gl, cube);
-    }
-  };
-});
+  scene(work, 'twgl', (canvas, size, gl) => {
+    const program = twgl.createProgramInfo(gl, [cubeShader, fragment]);
+    const cube = twgl.primitives.createCubeBufferInfo(gl, 1);
+    const matrices = places(size).map(place => twgl.m4.translation(place));
+    const matrix = twgl.m4.identity();
+    const setModel = program.uniformSetters.modelViewMatrix;
+    gl.useProgram(program.program);
+    twgl.setBuffersAndAttributes(gl, program, cube);
+    gl.enable(gl.DEPTH_TEST);
+    gl.enable(gl.CULL_FACE);
+    gl.clearColor(0, 0, 0, 1);
+    const view = twgl.m4.identity();
+    return millis => {
+      gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
+      twgl.m4.rotationZ(millis / 1000, view);
+      for (let i = 0; i < size; i++) {
+        setModel(turning ? twgl.m4.rotateY(matrices[i], millis / 1000 + i, matrix) : twgl.m4.multiply(view, matrices[i], matrix));
+        twgl.drawBufferInfo(gl, cube);
+      }
+    };
+  });
 
-scene('draws', 'OGL', (canvas, size) => {
-  const { gl } = new OGL.Renderer({ canvas, webgl: 1, width: SIDE, height: SIDE });
-  const matrix = new OGL.Mat4();
-  const program = new OGL.Program(gl, { vertex: cubeShader, fragment, uniforms: { modelMatrix: { value: matrix } } });
-  const cube = new OGL.Box(gl);
-  const matrices = places(size).map(place => new OGL.Mat4().translate(place));
-  const axis = new OGL.Vec3(0, 1, 0);
-  gl.clearColor(0, 0, 0, 1);
-  return millis => {
-    gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
-    for (let i = 0; i < size; i++) {
-      matrix.rotate(millis / 1000 + i, axis, matrices[i]);
-      program.use();
-      cube.draw({ program });
-    }
-  };
-});
+  scene(work, 'OGL', (canvas, size) => {
+    const { gl } = new OGL.Renderer({ canvas, webgl: 1, width: SIDE, height: SIDE });
+    const matrix = new OGL.Mat4();
+    const program = new OGL.Program(gl, { vertex: cubeShader, fragment, uniforms: { modelViewMatrix: { value: matrix } } });
+    const cube = new OGL.Box(gl);
+    const matrices = places(size).map(place => new OGL.Mat4().translate(place));
+    const [y, z, identity, view] = [new OGL.Vec3(0, 1, 0), new OGL.Vec3(0, 0, 1), new OGL.Mat4(), new OGL.Mat4()];
+    gl.clearColor(0, 0, 0, 1);
+    return millis => {
+      gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
+      view.rotate(millis / 1000, z, identity);
+      for (let i = 0; i < size; i++) {
+        if (turning) matrix.rotate(millis / 1000 + i, y, matrices[i]);
+        else matrix.multiply(view, matrices[i]);
+        program.use();
+        cube.draw({ program });
+      }
+    };
+  });
 
-scene('draws', 'three', (canvas, size, gl) => {
-  const material = new THREE.RawShaderMaterial({ vertexShader: cubeShader, fragmentShader: fragment });
-  const cube = new THREE.BoxGeometry();
-  const spots = places(size).map(place => new THREE.Vector3(...place));
-  const meshes = spots.map(() => new THREE.Mesh(cube, material));
-  const render = threeFrame(canvas, gl, 0, meshes);
-  return millis => {
-    for (let i = 0; i < size; i++) meshes[i].matrixWorld.makeRotationY(millis / 1000 + i).setPosition(spots[i]);
-    render();
-  };
-});
+  scene(work, 'three', (canvas, size, gl) => {
+    const material = new THREE.RawShaderMaterial({ vertexShader: cubeShader, fragmentShader: fragment });
+    const cube = new THREE.BoxGeometry();
+    const spots = places(size).map(place => new THREE.Vector3(...place));
+    const meshes = spots.map(() => new THREE.Mesh(cube, material));
+    const camera = new THREE.Camera();
+    const render = threeFrame(canvas, gl, 0, meshes, camera);
+    meshes.forEach((mesh, i) => mesh.matrixWorld.setPosition(spots[i]));
+    return millis => {
+      if (turning) for (let i = 0; i < size; i++) meshes[i].matrixWorld.makeRotationY(millis / 1000 + i).setPosition(spots[i]);
+      else camera.rotation.z = -millis / 1000;
+      render();
+    };
+  });
+}
 
 // The swarm lesson. three's hierarchy is a flat loop over its math types, which beats a tree of Object3D.
 const swarmShader = await shader('swarm.vert');

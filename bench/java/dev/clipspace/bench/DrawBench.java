@@ -21,8 +21,10 @@ class DrawBench extends Bench {
     @Test
     void frames() {
         Table table = new Table("Main-thread milliseconds a frame");
-        load(DrawEntries.class, "drawing.js");
-        table.add("1,000 separate draws", race("draws", 1000, 200, TOLERANCE), 1);
+        for (String work : List.of("draws", "turning draws")) {
+            load(DrawEntries.class, "drawing.js");
+            table.add(work + ": 1000", race(work, 1000, 150, TOLERANCE), 1);
+        }
         for (int beads : List.of(3000, 20_000, 100_000)) {
             load(DrawEntries.class, "drawing.js");
             table.add("swarm: " + beads, race("swarm", beads, 10 + 400_000 / beads, TOLERANCE), 1);

@@ -4,7 +4,9 @@ import static org.teavm.jso.webgl.WebGLRenderingContext.COLOR_BUFFER_BIT;
 import static org.teavm.jso.webgl.WebGLRenderingContext.CULL_FACE;
 import static org.teavm.jso.webgl.WebGLRenderingContext.DEPTH_BUFFER_BIT;
 import static org.teavm.jso.webgl.WebGLRenderingContext.DEPTH_TEST;
+import static org.teavm.jso.webgl.WebGLRenderingContext.TRIANGLES;
 
+import dev.clipspace.browser.Callback;
 import dev.clipspace.gl.Frame;
 import dev.clipspace.gl.MeshBuffers;
 import dev.clipspace.gl.Player;
@@ -30,22 +32,15 @@ import org.teavm.jso.webgl.WebGLRenderingContext;
 /** Our scenes for {@code bench/peers/drawing.js}, which supplies the canvas and the shaders. */
 public final class DrawEntries {
     @JSFunctor
-    interface Draw extends JSObject {
-        void at(double millis);
-    }
-
-    @JSFunctor
     interface Scene extends JSObject {
-        Draw setUp(HTMLCanvasElement canvas, int size, String vertex, String fragment);
+        Callback setUp(HTMLCanvasElement canvas, int size, String vertex, String fragment);
     }
 
     private DrawEntries() {}
 
     public static void main(String[] args) {
-        offer(
-                "ourCubes",
-                (canvas, size, vertex, fragment) ->
-                        play(canvas, (gl, stage) -> cubes(gl, Program.initShader(gl, vertex, fragment), size)));
+        offer("ourCubes", cubes(false));
+        offer("ourTurningCubes", cubes(true));
         offer("ourSwarm", (canvas, size, vertex, fragment) -> {
             Swarm swarm = new Swarm();
             swarm.params().set(Map.of("count", String.valueOf(size)));
@@ -54,16 +49,26 @@ public final class DrawEntries {
         });
     }
 
-    private static Draw play(HTMLCanvasElement canvas, Sketch sketch) {
+    private static Callback play(HTMLCanvasElement canvas, Sketch sketch) {
         Player player = new Player(canvas, WebGLContextAttributes.create(), Performance::now);
         player.setPaused(true);
         player.run(sketch);
-        return player::seek;
+        player.seek(1200);
+        return Callback.of(() -> player.seek(player.millis() + 16));
     }
 
-    private static Frame cubes(WebGLRenderingContext gl, Program program, int count) {
+    private static Scene cubes(boolean turning) {
+        return (canvas, size, vertex, fragment) ->
+                play(canvas, (gl, stage) -> cubes(gl, Program.initShader(gl, vertex, fragment), size, turning));
+    }
+
+    private static Frame cubes(WebGLRenderingContext gl, Program program, int count, boolean turning) {
         MeshBuffers cube = MeshBuffers.of(gl, Shapes.cube()).feedPositions(program.attribute("position"));
-        Uniform model = program.uniform("modelMatrix");
+        // Bound once, as twgl does it.
+        cube.indices().bind();
+        int indices = cube.indices().count();
+        int type = cube.indices().type();
+        Uniform model = program.uniform("modelViewMatrix");
         Mat4[] places = new Mat4[count];
         for (int i = 0; i < count; i++) {
             places[i] = Mat4.translation(2 * (i % 32) - 31, 2 * (i / 32) - 31, 0);
@@ -72,11 +77,22 @@ public final class DrawEntries {
         gl.enable(DEPTH_TEST);
         gl.enable(CULL_FACE);
         gl.clearColor(0, 0, 0, 1);
+        if (!turning) {
+            Mat4 view = Mat4.identity();
+            return millis -> {
+                gl.clear(COLOR_BUFFER_BIT | DEPTH_BUFFER_BIT);
+                view.setRotation(millis / 1000, Vec3.Z);
+                for (Mat4 place : places) {
+                    model.set(matrix.setProduct(view, place));
+                    gl.drawElements(TRIANGLES, indices, type, 0);
+                }
+            };
+        }
         return millis -> {
             gl.clear(COLOR_BUFFER_BIT | DEPTH_BUFFER_BIT);
             for (int i = 0; i < places.length; i++) {
                 model.set(matrix.setRotated(places[i], millis / 1000 + i, Vec3.Y));
-                cube.draw();
+                gl.drawElements(TRIANGLES, indices, type, 0);
             }
         };
     }
