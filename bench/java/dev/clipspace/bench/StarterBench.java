@@ -11,6 +11,7 @@ class StarterBench {
     @Test
     void size() throws IOException {
         Path script = Starter.build().resolve("cube.js");
-        System.out.printf("%nThe starter's script: %,d bytes, %,d gzipped%n%n", Files.size(script), Starter.gzippedBytes(script));
+        System.out.printf(
+                "%nThe starter's script: %,d bytes, %,d gzipped%n%n", Files.size(script), Starter.gzippedBytes(script));
     }
 }

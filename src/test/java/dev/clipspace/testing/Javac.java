@@ -13,7 +13,9 @@ public final class Javac {
 
     public static void compile(Path source, Path classes) {
         ByteArrayOutputStream log = new ByteArrayOutputStream();
-        String[] arguments = {"--release", "17", "-encoding", "UTF-8", "-proc:none", "-d", classes.toString(), source.toString()};
+        String[] arguments = {
+            "--release", "17", "-encoding", "UTF-8", "-proc:none", "-d", classes.toString(), source.toString()
+        };
         assertEquals(0, ToolProvider.getSystemJavaCompiler().run(null, log, log, arguments), () -> log.toString(UTF_8));
     }
 }

@@ -4,8 +4,6 @@ import dev.clipspace.site.ScriptCompiler;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.zip.GZIPOutputStream;
@@ -19,10 +17,8 @@ public final class Starter {
     /** Returns the folder of the page and its script. */
     public static Path build() throws IOException {
         Path folder = Files.createDirectories(Project.TARGET.resolve("starter"));
-        Javac.compile(SOURCES.resolve("java/example/Cube.java"), folder);
-        try (URLClassLoader classes = new URLClassLoader(new URL[] {folder.toUri().toURL()}, Starter.class.getClassLoader())) {
-            ScriptCompiler.compile("example.Cube", folder.resolve("cube.js"), classes);
-        }
+        Javac.compile(SOURCES.resolve("java/example/Cube.java"), Project.TARGET.resolve("test-classes"));
+        ScriptCompiler.compile("example.Cube", folder.resolve("cube.js"));
         // This script starts itself.
         String page = Files.readString(SOURCES.resolve("webapp/index.html")).replace("<script>main();</script>", "");
         Files.writeString(folder.resolve("index.html"), page);
