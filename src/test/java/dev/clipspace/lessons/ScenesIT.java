@@ -19,7 +19,7 @@ class ScenesIT extends SiteTest {
 
     @Test
     void cullingAloneShowsTheNearSideOfAnIndexedCube() {
-        for (int angle : new int[] {30, 140, -100}) {
+        for (int angle : new int[] {30, 140, -125}) {
             assertShows("indexed-cube?angle=" + angle, colorCube(angle, false));
         }
         assertTrue(spy.calls().contains("drawElements"));

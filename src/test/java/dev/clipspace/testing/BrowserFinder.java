@@ -11,8 +11,15 @@ import java.util.stream.Stream;
 
 /** Finds an installed Chromium, Chrome or Edge, or installs a Chromium. */
 final class BrowserFinder {
-    private static final List<String> COMMANDS =
-            List.of("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge");
+    /** The headless shell comes first: it is the same engine, and opens a page in half the time. */
+    private static final List<String> COMMANDS = List.of(
+            "chromium-headless-shell",
+            "chromium",
+            "chromium-browser",
+            "google-chrome",
+            "google-chrome-stable",
+            "microsoft-edge");
+
     private static final List<String> MAC_APPS = List.of("Chromium", "Google Chrome", "Microsoft Edge");
     private static final List<String> WINDOWS_PROGRAMS = List.of(
             "Chromium/Application/chrome.exe",
@@ -58,7 +65,7 @@ final class BrowserFinder {
     private static boolean installFromDebian() {
         String apt = System.getProperty("user.name").equals("root") ? "apt-get" : "sudo -n apt-get";
         return Files.exists(Path.of("/etc/debian_version"))
-                && succeeds("sh", "-c", apt + " update -q && " + apt + " install -qy chromium");
+                && succeeds("sh", "-c", apt + " update -q && " + apt + " install -qy chromium-headless-shell");
     }
 
     private static boolean installFromPlaywright() {

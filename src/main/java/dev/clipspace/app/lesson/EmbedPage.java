@@ -53,14 +53,16 @@ public final class EmbedPage {
     }
 
     private static void offerShaders(String code, LessonView view, LessonPlayer lessons, Notice notice, Scope scope) {
+        Shaders shaders;
         try {
-            Shaders shaders = ShaderCodec.fromLink(code);
-            notice.info(Messages.text("edits.embedded")).action(scope, "edits.run", () -> {
-                notice.clear();
-                lessons.run(view.lesson(), shaders);
-            });
+            shaders = ShaderCodec.fromLink(code);
         } catch (Unreadable cause) {
             notice.error(ShaderCodec.badLink(code, cause));
+            return;
         }
+        notice.info(Messages.text("edits.embedded")).action(scope, "edits.run", () -> {
+            notice.clear();
+            lessons.run(view.lesson(), shaders);
+        });
     }
 }

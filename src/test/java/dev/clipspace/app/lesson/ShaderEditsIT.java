@@ -27,7 +27,7 @@ class ShaderEditsIT extends SiteTest {
     @Test
     void theSourceTabShowsTheVeryFileThatRuns() throws IOException {
         picture(LESSON);
-        assertEquals(0, page.locator("script[src*=ace]").count());
+        assertEquals(0, page.locator("script[src^=widgets]").count());
         button("Source").click();
         assertEquals(
                 Files.readString(Project.ROOT.resolve("src/main/java/dev/clipspace/lessons/buffers/Triangle.java")),
