@@ -35,6 +35,7 @@ final class Router {
             case "" -> HomePage::open;
             case "lesson" -> LessonPage::open;
             case "embed" -> EmbedPage::open;
+            case "studio" -> Page.onDemand("studio", "clipspace-studio.js");
             case "playground" -> Page.onDemand("playground", "clipspace-practice.js");
             case "exercise", "exercises" -> Page.onDemand("exercise", "clipspace-practice.js");
             default ->

@@ -33,10 +33,7 @@ public record Camera(Vec3 eye, Vec3 target, Vec3 up, Lens lens, int width, int h
 
     /** Checks one side of the picture. */
     public static int pixels(double count, String name) {
-        if (count < 1 || count > MAX_PIXELS || count != Math.rint(count)) {
-            throw new SceneException(Fault.NOT_WHOLE, name + " (1–" + MAX_PIXELS + ")", count);
-        }
-        return (int) count;
+        return Decimals.count(count, name, MAX_PIXELS);
     }
 
     public Mat4 view() {
@@ -59,6 +56,11 @@ public record Camera(Vec3 eye, Vec3 target, Vec3 up, Lens lens, int width, int h
         return eye.distanceTo(target);
     }
 
+    /** A round length that is a small step at the scale of what the camera looks at. */
+    public double nudge() {
+        return Math.pow(10, Math.rint(Math.log10(distance() / 20)));
+    }
+
     public Camera withPose(Vec3 newEye, Vec3 newTarget, Vec3 newUp) {
         return new Camera(newEye, newTarget, newUp, lens, width, height);
     }
@@ -69,6 +71,13 @@ public record Camera(Vec3 eye, Vec3 target, Vec3 up, Lens lens, int width, int h
 
     public Camera withSize(int newWidth, int newHeight) {
         return new Camera(eye, target, up, lens, newWidth, newHeight);
+    }
+
+    /** With a picture of about that width over height, whose longer side stays as it is. */
+    public Camera withAspect(double aspect) {
+        int longer = Math.max(width, height);
+        int shorter = (int) Math.max(1, Math.rint(longer * Math.min(aspect, 1 / aspect)));
+        return aspect >= 1 ? withSize(longer, shorter) : withSize(shorter, longer);
     }
 
     /** The camera that has this view matrix, which must be rigid. */

@@ -20,6 +20,14 @@ public final class Decimals {
         return Math.abs(units) < 1e15 ? Double.parseDouble((long) units + "E" + exponent) : value;
     }
 
+    /** Checks that the value is a whole number from 1 to {@code most}. */
+    public static int count(double value, String name, int most) {
+        if (value < 1 || value > most || value != Math.rint(value)) {
+            throw new SceneException(Fault.NOT_WHOLE, name + " = " + exact(value), most);
+        }
+        return (int) value;
+    }
+
     static Vec3 rounded(Vec3 vector, double unit) {
         return vector.map(value -> rounded(value, unit));
     }

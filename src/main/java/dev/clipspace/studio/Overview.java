@@ -67,8 +67,13 @@ public record Overview(Vec3 center, double radius, Camera onlooker) {
         return Step.blend(rigid, Step.blend(none, clip, pace), morph - VIEW);
     }
 
+    /** The turn from the world to the onlooker's own axes. */
+    public Mat4 facing(Camera camera, double morph) {
+        return onlooker.view().times(Mat4.of(turn(camera, morph)));
+    }
+
     /** How far the world has turned on its way to view space. */
-    static Quat turn(Camera camera, double morph) {
+    private static Quat turn(Camera camera, double morph) {
         return Quat.IDENTITY.slerp(camera.view().decompose().orElseThrow().rotation(), Math.min(morph, VIEW));
     }
 

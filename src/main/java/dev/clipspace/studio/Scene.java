@@ -41,16 +41,16 @@ public record Scene(List<Step> steps, Camera camera, Subject subject) {
         return new Scene(
                 List.of(
                         Step.of(Step.Kind.SCALE, 1.5, 1, 1),
-                        Step.rotation(30, Vec3.Y),
-                        Step.of(Step.Kind.TRANSLATE, 0.5, 0.5, 0)),
+                        Step.rotation(-30, Vec3.Y),
+                        Step.of(Step.Kind.TRANSLATE, 0.5, 0.5, -0.5)),
                 new Camera(
-                        new Vec3(2, 2, 3.5),
-                        new Vec3(0.25, 0.25, 0),
+                        new Vec3(1, 2, 3.5),
+                        new Vec3(0.25, 0.5, 0),
                         Vec3.Y,
                         Lens.of(Lens.Kind.PERSPECTIVE, 40, 2, 6),
                         800,
                         600),
-                Subject.of(Shape.CUBE, Subject.Shading.LIT).withVertex(2));
+                Subject.of(Shape.CUBE, Subject.Shading.LIT).withVertex(3));
     }
 
     public Mat4 modelMatrix() {
@@ -67,7 +67,7 @@ public record Scene(List<Step> steps, Camera camera, Subject subject) {
     }
 
     /** A box around what the model matrix makes of that one. Corners that it sends out of range are left out. */
-    public Bounds inWorld(Bounds box) {
+    Bounds inWorld(Bounds box) {
         Mat4 model = modelMatrix();
         Bounds around = null;
         for (Vec3 corner : Boxes.corners(box)) {
@@ -77,6 +77,11 @@ public record Scene(List<Step> steps, Camera camera, Subject subject) {
             }
         }
         return around == null ? box : around;
+    }
+
+    /** With the camera moved to take in a model that has those bounds. */
+    public Scene fittedTo(Bounds model) {
+        return withCamera(camera.fitted(inWorld(model)));
     }
 
     public Scene withSteps(List<Step> newSteps) {

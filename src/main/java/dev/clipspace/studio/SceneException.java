@@ -6,7 +6,6 @@ public final class SceneException extends IllegalArgumentException {
     private static final int MAX_SHOWN = 60;
 
     public enum Fault {
-        NOT_A_NUMBER,
         OUT_OF_RANGE,
         NOT_WHOLE,
         ZERO_DIRECTION,

@@ -42,7 +42,12 @@ public final class SceneFile {
         }
     }
 
-    public static void checkLength(double length) {
+    /** Whether a scene's text, of any version, may name that file. */
+    public static boolean mentions(String text, String fileName) {
+        return text.contains(Json.value(fileName).toString());
+    }
+
+    static void checkLength(double length) {
         if (length > MAX_LENGTH) {
             throw new SceneException(Fault.TOO_LONG, (MAX_LENGTH >> 10) + " KB", "");
         }

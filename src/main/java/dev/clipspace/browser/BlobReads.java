@@ -1,0 +1,49 @@
+package dev.clipspace.browser;
+
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSFunctor;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.browser.TimerHandler;
+import org.teavm.jso.canvas.CanvasImageSource;
+import org.teavm.jso.file.Blob;
+import org.teavm.jso.typedarrays.Int8Array;
+
+/** Reading a file's contents, off the main thread. */
+public final class BlobReads {
+    /** Receives bytes. */
+    @JSFunctor
+    public interface OnBytes extends JSObject {
+        void accept(Int8Array bytes);
+    }
+
+    /** Receives text. */
+    @JSFunctor
+    public interface OnText extends JSObject {
+        void accept(String text);
+    }
+
+    /** Receives a picture, which is valid only during the call. */
+    @JSFunctor
+    public interface OnPicture extends JSObject {
+        void accept(CanvasImageSource picture);
+    }
+
+    private BlobReads() {}
+
+    @JSBody(
+            params = {"blob", "then", "otherwise"},
+            script = "blob.arrayBuffer().then(function (buffer) { then(new Int8Array(buffer)); }, otherwise);")
+    public static native void bytes(Blob blob, OnBytes then, TimerHandler otherwise);
+
+    @JSBody(
+            params = {"blob", "then", "otherwise"},
+            script = "blob.text().then(then, otherwise);")
+    public static native void text(Blob blob, OnText then, TimerHandler otherwise);
+
+    /** Decodes a picture, turns it upright and resamples it to a square. */
+    @JSBody(
+            params = {"blob", "side", "then", "otherwise"},
+            script = "createImageBitmap(blob, {resizeWidth: side, resizeHeight: side, resizeQuality: 'high'})"
+                    + ".then(function (bitmap) { then(bitmap); bitmap.close(); }, otherwise);")
+    public static native void picture(Blob blob, int side, OnPicture then, TimerHandler otherwise);
+}
