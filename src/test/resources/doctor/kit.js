@@ -51,12 +51,15 @@ function framebuffer(gl) {
   return color;
 }
 
+const RUNS = [];
+
 /** Sets the program up, and returns its parts with `frame()`, which draws it. */
 function start(o = {}, version = 1) {
   const canvas = o.canvas ?? (o.offscreen ? new OffscreenCanvas(64, 64)
     : document.body.appendChild(Object.assign(document.createElement('canvas'), {width: 64, height: 64})));
   const gl = canvas.getContext(version === 2 ? 'webgl2' : 'webgl', o.attributes);
   const run = {canvas, gl};
+  RUNS.push(run);
   o.first?.(gl, run);
   const program = run.program = link(gl, o.vs ?? vertex('m * vec4(p, 0, 1)'), o.fs ?? fragment('vec4(1, 0, 0, 1)'));
   if (!o.unused) gl.useProgram(program);
@@ -74,7 +77,7 @@ function start(o = {}, version = 1) {
   };
   run.animate = () => { run.frame(); run.timer = requestAnimationFrame(run.animate); };
   run.examine = () => clipspaceDoctor.examine(canvas);
-  run.stop = () => { cancelAnimationFrame(run.timer); gl.getExtension('WEBGL_lose_context').loseContext(); canvas.remove?.(); };
+  run.stop = () => { cancelAnimationFrame(run.timer); gl.getExtension('WEBGL_lose_context')?.loseContext(); canvas.remove?.(); };
   return run;
 }
 

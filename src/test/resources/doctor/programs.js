@@ -1,6 +1,6 @@
 // Each entry: the first finding expected, a part of its message, and the change to the healthy program.
 // `only` limits it to one version of WebGL; `visible` marks a mistake that leaves a picture.
-const GL = WebGL2RenderingContext;
+const GL = WebGLRenderingContext;
 const on = (capability, more) => gl => { gl.enable(capability); more?.(gl); };
 const indexed = (indices, type, count = 3) => ({
   setUp: gl => { gl.getExtension('OES_element_index_uint'); buffer(gl, indices, gl.ELEMENT_ARRAY_BUFFER); },
@@ -173,7 +173,7 @@ const HEALTHY = [
   {attributes: {depth: false}, setUp: on(GL.DEPTH_TEST, gl => gl.clearDepth(0))},
   {setUp(gl) { gl.bindTexture(gl.TEXTURE_2D, undefined); gl.vertexAttribPointer(0, 2, gl.FLOAT, undefined, 0, 0); }},
   {data: new Float32Array([0,0.5,NaN, -0.5,-0.5,NaN, 0.5,-0.5,NaN]), setUp: gl => gl.vertexAttribPointer(0, 2, gl.FLOAT, false, 12, 0)},
-  {disabled: true, mode: GL.POINTS, count: 1, vs: vertex('m * vec4(p, 0, 1); gl_PointSize = 1.0')},
+  {disabled: true, setUp: gl => gl.vertexAttrib2f(0, 0.5, 0), mode: GL.POINTS, count: 1, vs: vertex('m * vec4(p, 0, 1); gl_PointSize = 1.0')},
   {vs: vertex('m * vec4(p, 0, 1); c = n * vec4(p, 1, 1)', 'uniform mat4 n; varying vec4 c;'), fs: fragment('vec4(c.xyz, 1)', 'varying vec4 c;'),
     setUp: (gl, run) => gl.uniformMatrix4fv(run.at('n'), false, transposed(T(1, 2, 3)))},
   {draw(gl, run) { for (const x of [9, 0, -9]) { run.send(T(x, 0, 0)); gl.drawArrays(4, 0, 3); } }},

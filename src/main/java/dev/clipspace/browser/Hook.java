@@ -67,11 +67,33 @@ public final class Hook {
 
     /** Wraps whatever function is there now, be it another's wrapper. */
     public void attach() {
+        install(hooked());
+    }
+
+    /** Attaches it so that it reports only while the gate is open. */
+    public void attachBehind(Gate gate) {
+        install(Gate.guard(gate, get(target, method), hooked()));
+    }
+
+    /** As {@link #attachBehind}, but a call whose first argument is the key is always reported. */
+    public void attachBehindExcept(Gate gate, int key) {
+        install(Gate.guardExcept(gate, key, get(target, method), hooked()));
+    }
+
+    /** As {@link #attachBehind}, and the shut gate counts the calls and remembers the last. */
+    public void attachTallied(Gate gate, int tag) {
+        install(Gate.tally(gate, tag, get(target, method), hooked()));
+    }
+
+    private JSObject hooked() {
+        return wrap(get(target, method), before, after, thrown);
+    }
+
+    private void install(JSObject function) {
         if (wrapper == null) {
-            JSObject current = get(target, method);
-            original = current;
-            wrapper = wrap(current, before, after, thrown);
-            set(target, method, wrapper);
+            original = get(target, method);
+            wrapper = function;
+            set(target, method, function);
         }
     }
 

@@ -27,7 +27,19 @@ public final class Host {
         int correct(int error);
     }
 
+    /** Hears of {@code transferControlToOffscreen}. */
+    @JSFunctor
+    public interface TransferListener extends JSObject {
+        void transferred(JSObject canvas, JSObject offscreen);
+    }
+
     private Host() {}
+
+    @JSBody(
+            params = "listener",
+            script =
+                    "var type = HTMLCanvasElement.prototype, inner = type.transferControlToOffscreen; if (inner) type.transferControlToOffscreen = function() { var result = inner.call(this); listener(this, result); return result; };")
+    public static native void onTransfer(TransferListener listener);
 
     @JSBody(
             params = {"gl", "corrector"},

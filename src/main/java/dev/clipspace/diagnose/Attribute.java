@@ -7,9 +7,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param pointer null if the attribute is disabled, and so has the constant value
  * @param constant that value
+ * @param hasBuffer whether a buffer is attached to the location, enabled or not
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared; boxing each number would be slow.
-public record Attribute(String name, int location, @Nullable Pointer pointer, double[] constant) {
+public record Attribute(String name, int location, @Nullable Pointer pointer, double[] constant, boolean hasBuffer) {
     /** What {@code vertexAttribPointer} said; the data is null if no buffer was bound. */
     public record Pointer(@Nullable BufferData data, int size, DataType type, int stride, int offset, int divisor) {
         int capacity(int bufferBytes) {

@@ -42,6 +42,23 @@ public final class Diagnosis {
         return healthy;
     }
 
+    /** Whether a snapshot taken long after its draw has the marks of a page that unbinds what it has used. */
+    public static boolean looksTidied(Draw draw) {
+        boolean tidied =
+                Inputs.overrun(draw) != null || !Inputs.incompleteTextures(draw).isEmpty();
+        for (Attribute attribute : draw.attributes()) {
+            tidied |= attribute.pointer() == null
+                    ? attribute.isForgotten()
+                    : attribute.pointer().data() == null;
+        }
+        return tidied;
+    }
+
+    /** For a canvas with colours but no alpha at all. Premultiplied, those are added to the page, and show on a dark one. */
+    public static Finding allTransparent(Color color, boolean premultiplied) {
+        return Cause.TRANSPARENT.error(color.text()).certain(!premultiplied);
+    }
+
     private List<Finding> findings() {
         addCalls(false);
         addBuffers();
@@ -200,6 +217,7 @@ public final class Diagnosis {
             }
             suspect(Inputs.wrongType(draw));
             suspect(Inputs.nanInData(draw));
+            suspect(blank ? null : Inputs.halfDone(draw));
             if (!draw.offscreen() && draw.pipeline().depth() != null && !frame.depthCleared()) {
                 suspect(Cause.DEPTH_NOT_CLEARED.note());
             }

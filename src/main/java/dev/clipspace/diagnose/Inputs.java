@@ -145,6 +145,21 @@ final class Inputs {
         return names;
     }
 
+    /** An input that is very unlikely to be forgotten on purpose: a 4×4 matrix, or an attribute with a buffer. */
+    static @Nullable Finding halfDone(Draw draw) {
+        for (Attribute attribute : draw.attributes()) {
+            if (attribute.isForgotten() && attribute.hasBuffer()) {
+                return blame(draw, attribute.name());
+            }
+        }
+        for (Uniform uniform : draw.uniforms()) {
+            if (uniform.isForgotten() && uniform.type().size() == 16) {
+                return blame(draw, uniform.name());
+            }
+        }
+        return null;
+    }
+
     /** The finding for one of {@link #forgotten}. */
     static Finding blame(Draw draw, String name) {
         for (Uniform uniform : draw.uniforms()) {

@@ -117,8 +117,12 @@ final class Camera {
                 JSObject constant = gl.getVertexAttrib(at, CURRENT_VERTEX_ATTRIB);
                 JSObject buffer = gl.getVertexAttrib(at, PlainGl.VERTEX_ATTRIB_ARRAY_BUFFER_BINDING);
                 boolean enabled = attribute(at, VERTEX_ATTRIB_ARRAY_ENABLED) != 0;
-                Attribute attribute =
-                        new Attribute(input.name(), at, enabled ? pointer(at, buffer) : null, Values.numbers(constant));
+                Attribute attribute = new Attribute(
+                        input.name(),
+                        at,
+                        enabled ? pointer(at, buffer) : null,
+                        Values.numbers(constant),
+                        buffer != null);
                 attributes.add(attribute);
                 sources.add(new Source(
                         attribute,

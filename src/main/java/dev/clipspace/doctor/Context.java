@@ -1,5 +1,6 @@
 package dev.clipspace.doctor;
 
+import static org.teavm.jso.webgl.WebGL2RenderingContext.RGBA16F;
 import static org.teavm.jso.webgl.WebGLRenderingContext.CONTEXT_LOST_WEBGL;
 import static org.teavm.jso.webgl.WebGLRenderingContext.FRAMEBUFFER_BINDING;
 import static org.teavm.jso.webgl.WebGLRenderingContext.NO_ERROR;
@@ -23,6 +24,7 @@ final class Context {
     final boolean hasDepth;
     final boolean hasStencil;
     final boolean preserves;
+    final boolean premultiplies;
 
     /** What the page has asked {@code getExtension} for, and got. */
     final List<String> extensions = new ArrayList<>();
@@ -39,6 +41,7 @@ final class Context {
         hasDepth = attribute("depth");
         hasStencil = attribute("stencil");
         preserves = attribute("preserveDrawingBuffer");
+        premultiplies = attribute("premultipliedAlpha");
     }
 
     private boolean attribute(String name) {
@@ -60,6 +63,11 @@ final class Context {
     /** The canvas's own width or height; its drawing buffer is never less than 1. */
     int side(String name) {
         return (int) Values.number(Values.property(canvas, name));
+    }
+
+    /** Whether the canvas can be read as bytes: {@code drawingBufferStorage} can make it hold floats. */
+    boolean isReadable() {
+        return Values.number(Values.property(page, "drawingBufferFormat")) != RGBA16F;
     }
 
     boolean drawsOffscreen() {

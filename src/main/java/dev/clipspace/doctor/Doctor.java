@@ -46,6 +46,7 @@ public final class Doctor implements AutoCloseable {
     private String published = "";
     private double recheckMs = FIRST_RECHECK_MS;
     private int recheckTimer;
+    private int answerAt;
     private int waitTimer;
     private int waitFrame;
     private boolean closed;
@@ -54,7 +55,6 @@ public final class Doctor implements AutoCloseable {
         context = new Context(gl);
         frames = newFrames();
         tap = new Tap(context, frames);
-        tap.examine(true);
         EventTarget canvas = (EventTarget) context.canvas;
         lost = canvas.onEvent("webglcontextlost", event -> startAfresh());
         recheckTimer = Window.setTimeout(this::publish, GRACE_MS);
@@ -96,10 +96,12 @@ public final class Doctor implements AutoCloseable {
             return;
         }
         examine();
-        waiting.add(answer);
-        if (waiting.size() == 1) {
+        // A frame that is already drawn is not the next one, but those who asked before it need not wait again.
+        if (waiting.isEmpty()) {
+            answerAt = frames.count + (frames.take != null && frames.take.draws > 0 ? 2 : 1);
             awaitFrame();
         }
+        waiting.add(answer);
     }
 
     /**
@@ -130,25 +132,20 @@ public final class Doctor implements AutoCloseable {
     }
 
     private Frames newFrames() {
-        return new Frames(context, new Frames.Observer() {
-            @Override
-            public void examining(boolean examining) {
-                tap.examine(examining);
-            }
+        return new Frames(context, () -> tap, this::heard);
+    }
 
-            @Override
-            public void changed(boolean drawn) {
-                publish();
-                if (drawn && !waiting.isEmpty()) {
-                    if (frames.ledger.leaks.isUndecided()) {
-                        examine();
-                        awaitFrame();
-                    } else {
-                        answerNow();
-                    }
-                }
+    private void heard() {
+        publish();
+        if (!waiting.isEmpty() && frames.count >= answerAt) {
+            if (frames.ledger.leaks.isUndecided()) {
+                answerAt = frames.count + 1;
+                examine();
+                awaitFrame();
+            } else {
+                answerNow();
             }
-        });
+        }
     }
 
     private void startAfresh() {
@@ -158,7 +155,11 @@ public final class Doctor implements AutoCloseable {
         context.extensions.clear();
         frames = newFrames();
         frames.follower = old.follower;
-        tap.feed(frames);
+        tap.frames = frames;
+        tap.wake();
+        tap.collectDraws();
+        tap.endFrame();
+        answerAt = 1;
         tap.examine(true);
         Window.clearTimeout(recheckTimer);
         announce(List.of());
@@ -207,7 +208,7 @@ public final class Doctor implements AutoCloseable {
             return;
         }
         List<Finding> current = Diagnosis.of(frames.frame(), false);
-        if (frames.lastEnd == 0
+        if (frames.count == 0
                 && current.size() == 1
                 && current.get(0).code() == Code.NO_DRAW
                 && Performance.now() < frames.start + GRACE_MS - 1) {

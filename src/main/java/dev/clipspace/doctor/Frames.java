@@ -10,6 +10,7 @@ import dev.clipspace.diagnose.Vertices;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.browser.Performance;
@@ -17,20 +18,17 @@ import org.teavm.jso.browser.Window;
 
 /**
  * Cuts the page's calls into frames, and decides which of them to examine: the first few, the first few after a
- * pause, those that are asked for, and one now and then while something is wrong.
+ * pause, the last of an animation, and those that are asked for.
  */
 final class Frames {
-    /** What {@link Frames} tells its owner. */
-    interface Observer {
-        /** Whether every call has to be checked from now on. */
-        void examining(boolean examining);
-
-        /** There is something new to diagnose; {@code drawn} if that is a whole frame. */
-        void changed(boolean drawn);
-    }
-
     private static final int FIRST_FRAMES = 3;
     private static final int PAUSE_MS = 300;
+
+    /** The draws in a frame beyond which a page is heavy: its frames are not even told apart unless asked for. */
+    private static final int HEAVY = 100;
+
+    /** The animation frames that doctors have asked for, and cancelled, to learn the browser's count. */
+    private static int ownRequests;
 
     final Ledger ledger;
     final double start = Performance.now();
@@ -43,13 +41,17 @@ final class Frames {
     @Nullable
     Consumer<List<Vertices>> follower;
 
-    /** The milliseconds between the last two frames. */
+    /** The frames that have drawn or cleared. */
+    int count;
+
+    /** The milliseconds between the last two of them. */
     double interval;
 
     double lastEnd;
 
     private final Context context;
-    private final Observer observer;
+    private final Supplier<Tap> tap;
+    private final Runnable onNews;
     private final Clears clears;
 
     /** Sizes that the canvas has had, as width × 65536 + height. */
@@ -58,24 +60,27 @@ final class Frames {
     /** The last frame that did anything to the canvas, or else that drew at all. */
     private Take last;
 
+    /** Stands for all the frames that go by while the tap sleeps. */
+    private @Nullable Take slept;
+
     private boolean emptied;
     private int credit = FIRST_FRAMES;
+    private int pageRequests;
+    private boolean animating;
     private boolean turnOpen;
     private boolean stopped;
     private int endTimer;
     private int pauseTimer;
 
-    Frames(Context context, Observer observer) {
+    /** {@code onNews} runs when there is something new to diagnose. */
+    Frames(Context context, Supplier<Tap> tap, Runnable onNews) {
         this.context = context;
-        this.observer = observer;
+        this.tap = tap;
+        this.onNews = onNews;
         ledger = new Ledger(context);
         clears = new Clears(context);
         last = new Take(ledger, clears, true, false);
         noteSize();
-    }
-
-    boolean isExamining() {
-        return credit > 0;
     }
 
     /** The frame being drawn, begun if need be. */
@@ -94,30 +99,56 @@ final class Frames {
         return current;
     }
 
-    /** Has at least so many of the next frames examined. */
+    /** Has at least so many frames examined, beginning with one that the canvas still holds. */
     void examineNext(int frames) {
-        Take current = take;
-        if (current != null && !current.examined) {
-            current.examined = turnOpen;
-            if (!turnOpen) {
+        wake();
+        if (take != null && !take.examined) {
+            if (turnOpen) {
+                take.examined = true;
+                tap.get().collectDraws();
+            } else {
                 end();
             }
         }
         credit = Math.max(credit, frames);
-        observer.examining(true);
+        tap.get().examine(true);
+    }
+
+    /** Begins a frame if need be, and has it examined. */
+    void examineNow() {
+        examineNext(1);
+        current();
     }
 
     /** Looks at the canvas now: the browser may clear it once the script's turn is over. */
-    void endTurn() {
+    private void endTurn() {
         turnOpen = false;
         Take current = take;
-        if (current == null || stopped || !(current.examined || current.probed) || context.gl.isContextLost()) {
+        if (current == null || stopped || context.gl.isContextLost()) {
             return;
         }
-        Guard.run(context, current::settle);
-        if (current.probed && (current.drewOnCanvas || current.clearedColor)) {
+        tap.get().collectDraws();
+        tap.get().catchUp();
+        if (current.draws > 0 || current.canvas.clearedColor) {
+            current.examined |= hasAnimationEnded();
+        }
+        if (current.examined || current.probed) {
+            Guard.run(context, current::settle);
+        }
+        if (current.probed && (current.canvas.drawn || current.canvas.clearedColor)) {
             tellFollower(current);
         }
+    }
+
+    /** Browsers number the requests for animation frames, which tells whether the page has made another. */
+    private boolean hasAnimationEnded() {
+        int request = Window.requestAnimationFrame(time -> {});
+        Window.cancelAnimationFrame(request);
+        ownRequests++;
+        boolean was = animating;
+        animating = request - ownRequests != pageRequests;
+        pageRequests = request - ownRequests;
+        return was && !animating;
     }
 
     /** Ends the frame being drawn, if there is one. */
@@ -131,64 +162,90 @@ final class Frames {
         if (ended == null || stopped || context.gl.isContextLost()) {
             return;
         }
-        boolean drawn = ended.draws > 0 || ended.drewOnCanvas || ended.clearedColor;
-        if (drawn) {
+        if (ended.draws > 0 || ended.canvas.drawn || ended.canvas.clearedColor) {
             keep(ended);
-            double now = Performance.now();
-            interval = lastEnd == 0 ? 0 : now - lastEnd;
-            lastEnd = now;
-            credit = Math.max(0, credit - 1);
-            if (pauseTimer == 0) {
-                pauseTimer = Window.setTimeout(this::checkPause, PAUSE_MS);
-            }
+            credit = Math.max(credit - 1, ledger.leaks.endFrame() ? 1 : 0);
         }
-        if (ended.examined && ended.drewOnCanvas && Diagnosis.isHealthy(frame())) {
+        if (ended.examined && ended.canvas.drawn && Diagnosis.isHealthy(frame())) {
             ledger.faults.forgetDrawn();
         }
-        if (drawn && ledger.leaks.endFrame()) {
-            credit = Math.max(credit, 1);
+        tap.get().endFrame();
+        tap.get().examine(credit > 0);
+        if (credit == 0 && ended.draws > HEAVY && follower == null && ledger.leaks.isQuiet()) {
+            slept = new Take(ledger, clears, false, false);
+            slept.goesOffscreen(!last.canvas.drawn);
+            tap.get().sleep();
         }
-        observer.examining(credit > 0);
         ledger.faults.endFrame(ended.draws > 0);
         if (ended.examined) {
             noteSize();
-            observer.changed(drawn);
+            onNews.run();
         }
     }
 
     private void keep(Take ended) {
         // Work in framebuffers alone leaves the canvas showing what it did.
-        if (!ended.examined || ended.drewOnCanvas || ended.clearedColor || !(last.drewOnCanvas || !last.examined)) {
+        if (ended.canvas.drawn || ended.canvas.clearedColor || !last.canvas.drawn) {
             emptied = ended.draws == 0 && last.draws > 0;
             last = ended;
+        }
+        double now = Performance.now();
+        interval = count++ == 0 ? 0 : now - lastEnd;
+        lastEnd = now;
+        if (pauseTimer == 0) {
+            pauseTimer = Window.setTimeout(this::checkPause, PAUSE_MS);
+        }
+    }
+
+    /** Has every frame counted again. */
+    void wake() {
+        if (slept != null) {
+            collectSlept();
+            slept = null;
+            tap.get().wake();
+        }
+    }
+
+    private void collectSlept() {
+        if (slept != null && tap.get().collectInto(slept)) {
+            last = slept;
+            lastEnd = Performance.now();
         }
     }
 
     private void checkPause() {
-        double left = lastEnd + PAUSE_MS - Performance.now();
-        pauseTimer = left > 0 ? Window.setTimeout(this::checkPause, left) : 0;
-        if (left <= 0) {
+        collectSlept();
+        double left = lastEnd + PAUSE_MS + (last.draws > HEAVY ? Math.min(3 * interval, 3000) : 0) - Performance.now();
+        pauseTimer = left > 0 || take != null ? Window.setTimeout(this::checkPause, Math.max(left, 50)) : 0;
+        if (pauseTimer == 0) {
             if (last.draws <= 1) {
                 recall();
             }
             examineNext(FIRST_FRAMES);
-            observer.changed(false);
+            onNews.run();
         }
     }
 
     /** Examines the last frame after the fact, if it went by unexamined. */
     void recall() {
         if (!last.examined && !context.gl.isContextLost()) {
-            ledger.faults.forgetDrawn();
             Guard.run(context, last::recall);
+            if (Diagnosis.isHealthy(frame())) {
+                ledger.faults.forgetDrawn();
+            }
         }
     }
 
-    /** Tells the follower of the last frame. */
+    /** Sets the follower, and tells it of the last frame. */
     void follow(@Nullable Consumer<List<Vertices>> listener) {
+        wake();
         follower = listener;
-        Take latest = take != null && take.draws > 0 ? take : last;
+        if (take != null) {
+            take.probed = listener != null;
+            tap.get().collectDraws();
+        }
         if (listener != null && !context.gl.isContextLost()) {
+            Take latest = take != null && take.canvas.drawn ? take : last;
             Guard.run(context, latest::probe);
             tellFollower(latest);
         }
@@ -206,37 +263,54 @@ final class Frames {
         }
     }
 
+    boolean hasSnapshots() {
+        return !last.snapshots.isEmpty() || (take != null && !take.snapshots.isEmpty());
+    }
+
     /** Before an object is changed or deleted. */
     void beforeChange(@Nullable JSObject object) {
-        if (take != null) {
-            take.beforeChange(object);
+        if (object != null) {
+            if (take != null) {
+                take.beforeChange(object);
+            }
+            last.outdate(object);
         }
-        last.outdate(object);
     }
 
     /** The last frame, with all that has gone wrong since. */
     Frame frame() {
+        Canvas canvas = last.canvas;
         List<Finding> notes = ledger.leaks.notes();
         Linked missed = ledger.programs.lastMiss;
         if (missed != null && !missed.deleted) {
             notes.addAll(missed.unknownNames);
         }
-        boolean viewportStale = true;
-        for (Snapshot snapshot : last.snapshots) {
-            notes.addAll(snapshot.linked.unknownNames);
-            Box box = snapshot.draw.pipeline().viewport();
-            int size = size(box.width(), box.height());
-            viewportStale &= snapshot.draw.offscreen()
-                    || (box.x() == 0
-                            && box.y() == 0
-                            && size != size(context.width(), context.height())
-                            && sizes.contains(size));
+        if (canvas.unseenColor != null) {
+            notes.add(Diagnosis.allTransparent(canvas.unseenColor, context.premultiplies));
         }
-        Picture picture = last.examined ? last.picture() : Picture.UNSEEN;
-        return last.frame(
+        Picture picture = canvas.outcome();
+        List<Frame.Examined> draws = new ArrayList<>();
+        boolean viewportStale = picture != Picture.RESIZED;
+        for (Snapshot snapshot : last.snapshots) {
+            draws.add(snapshot.examined());
+            notes.addAll(snapshot.linked.unknownNames);
+            viewportStale &= snapshot.draw.offscreen()
+                    || isFormerSize(snapshot.draw.pipeline().viewport());
+        }
+        return new Frame(
                 picture == Picture.UNDRAWN && emptied ? Picture.EMPTIED : picture,
+                canvas.surface(),
+                draws,
+                last.draws,
+                ledger.faults.findings(),
                 notes,
-                viewportStale && picture != Picture.RESIZED);
+                canvas.isDepthFresh(),
+                viewportStale);
+    }
+
+    private boolean isFormerSize(Box box) {
+        int size = size(box.width(), box.height());
+        return box.x() == 0 && box.y() == 0 && size != size(context.width(), context.height()) && sizes.contains(size);
     }
 
     private void noteSize() {

@@ -25,6 +25,16 @@ final class Leaks {
     private final int[] growth = new int[KINDS.size()];
     private final int[] streak = new int[KINDS.size()];
 
+    /** The kind that a method such as {@code createVertexArrayOES} makes or deletes, or −1. */
+    static int kindOf(String method) {
+        for (int kind = 0; kind < KINDS.size(); kind++) {
+            if (method.startsWith(KINDS.get(kind), "create".length())) {
+                return kind;
+            }
+        }
+        return -1;
+    }
+
     void count(int kind, int change) {
         growth[kind] += change;
     }
@@ -49,6 +59,11 @@ final class Leaks {
             }
         }
         return false;
+    }
+
+    /** Whether the last frame left nothing behind. */
+    boolean isQuiet() {
+        return !isUndecided() && notes().isEmpty();
     }
 
     List<Finding> notes() {

@@ -11,7 +11,11 @@ import org.teavm.jso.webgl.WebGLRenderingContext;
 
 /** The entry point of {@code clipspace-doctor.js}: watches every WebGL context that the page asks for. */
 public final class Main {
+    /** Where a canvas has handed its drawing. */
+    private record Transfer(JSObject offscreen) {}
+
     private final Registry<Doctor> doctors = new Registry<>();
+    private final Registry<Transfer> placeholders = new Registry<>();
     private final boolean aloud = !Host.scriptHas("data-quiet");
 
     private Main() {}
@@ -28,6 +32,7 @@ public final class Main {
             new Hook(Values.at(prototypes, i), "getContext", null, (arguments, context) -> given(context), null)
                     .attach();
         }
+        Host.onTransfer((canvas, offscreen) -> placeholders.put(canvas, new Transfer(offscreen)));
         Host.offerDoctor(this::examine);
     }
 
@@ -45,7 +50,8 @@ public final class Main {
     }
 
     private void examine(JSObject canvas, Host.Resolver promise) {
-        Doctor doctor = doctors.get(canvas);
+        Transfer transfer = placeholders.get(canvas);
+        Doctor doctor = doctors.get(transfer != null ? transfer.offscreen : canvas);
         if (doctor == null) {
             promise.resolve(Reporter.export(List.of(Cause.NO_CONTEXT.note())));
         } else {

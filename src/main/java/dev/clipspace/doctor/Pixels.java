@@ -13,6 +13,12 @@ import org.jspecify.annotations.Nullable;
 /** Reads pixels back, a little at a time, so that a picture is recognised early and a big one takes little memory. */
 @SuppressWarnings("try") // A loan is held for what it sets.
 final class Pixels {
+    /** Masks of the channels that count. */
+    static final int ALL = -1;
+
+    static final int NO_ALPHA = 0xFFFFFF;
+    static final int ALPHA_ONLY = ~NO_ALPHA;
+
     private static final int BAND = 1 << 18;
 
     private Pixels() {}
@@ -25,15 +31,14 @@ final class Pixels {
     }
 
     /** A pixel of the canvas that has another colour, or null. */
-    static @Nullable Color otherOnCanvas(Context context, Color color) {
+    static @Nullable Color otherOnCanvas(Context context, Color color, int mask) {
         try (Loan loan = onCanvas(context)) {
-            return other(context.gl, context.width(), context.height(), color, true);
+            return other(context.gl, context.width(), context.height(), color, mask);
         }
     }
 
     /** A pixel of the bound framebuffer that has another colour, or null. */
-    static @Nullable Color other(PlainGl gl, int width, int height, Color color, boolean alphaCounts) {
-        int mask = alphaCounts ? -1 : 0xFFFFFF;
+    static @Nullable Color other(PlainGl gl, int width, int height, Color color, int mask) {
         Color found = other(read(gl, height / 2, width, 1), color.pack(), mask);
         int rows = Math.max(1, BAND / width);
         for (int y = 0; found == null && y < height; y += rows) {

@@ -93,7 +93,7 @@ final class Probe {
                 gl.bufferSubData(ARRAY_BUFFER, 0, Float32Array.fromJavaArray(offsets));
                 gl.vertexAttribDivisor(variant.instanceSlot(), 1);
             } else {
-                Replay.keepConstant(loan, gl, variant.instanceSlot());
+                Rig.keepConstant(loan, gl, variant.instanceSlot());
                 gl.vertexAttrib1f(variant.instanceSlot(), 0);
             }
             drawPoints.run();

@@ -67,15 +67,14 @@ final class Programs {
     }
 
     /** After {@code compileShader}: what is wrong with it, if anything. */
-    @Nullable
-    Finding compiled(WebGLShader shader) {
+    List<Finding> compiled(WebGLShader shader) {
         boolean vertex = gl.getShaderParameteri(shader, SHADER_TYPE) == VERTEX_SHADER;
         String source = gl.getShaderSource(shader);
         Finding fault = gl.getShaderParameterb(shader, COMPILE_STATUS)
                 ? null
                 : compileFault(vertex, source, gl.getShaderInfoLog(shader));
         shaders.put(shader, new Compiled(vertex, source, fault));
-        return fault;
+        return fault == null ? List.of() : List.of(fault);
     }
 
     private static Finding compileFault(boolean vertex, String source, String log) {

@@ -28,10 +28,9 @@ final class Reporter {
         List<Finding> findings = new ArrayList<>(all);
         // A canvas that is not on the page is a tool: it may never draw, or be wiped as soon as it has been copied.
         if (!Values.isTruthy(Values.property(canvas, "isConnected"))) {
-            findings.removeIf(finding -> !finding.isError()
-                    && (finding.code() == Code.NO_DRAW
-                            || finding.code() == Code.FRAMEBUFFER_BOUND
-                            || finding.code() == Code.CLEARED_AFTER_DRAW));
+            findings.removeIf(finding -> finding.code() == Code.NO_DRAW
+                    || finding.code() == Code.FRAMEBUFFER_BOUND
+                    || finding.code() == Code.CLEARED_AFTER_DRAW);
         }
         Host.announce(canvas, export(findings));
         if (aloud) {

@@ -2,8 +2,14 @@ package dev.clipspace.doctor;
 
 import dev.clipspace.browser.Values;
 import dev.clipspace.diagnose.Attribute;
+import dev.clipspace.diagnose.Box;
+import dev.clipspace.diagnose.Color;
 import dev.clipspace.diagnose.Draw;
 import dev.clipspace.diagnose.Finding;
+import dev.clipspace.diagnose.Frame;
+import dev.clipspace.diagnose.Surface;
+import dev.clipspace.diagnose.Suspicions;
+import dev.clipspace.diagnose.Verdict;
 import dev.clipspace.diagnose.Vertices;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -59,6 +65,40 @@ final class Snapshot {
         this.bindings = bindings;
         this.state = state;
         this.clearedStencil = clearedStencil;
+    }
+
+    /**
+     * Makes the measurements that are still missing.
+     *
+     * @param blankCanvas null unless it is asked why the draw shows nothing
+     */
+    void measure(Ledger ledger, @Nullable Surface blankCanvas, boolean wantsSuspicions, boolean wantsVertices) {
+        Box box = draw.pipeline().viewport();
+        Surface target = blankCanvas == null || !draw.offscreen()
+                ? blankCanvas
+                : new Surface(
+                        Math.max(1, box.x() + box.width()), Math.max(1, box.y() + box.height()), Color.CLEAR, true);
+        if (stale || failed) {
+            return;
+        }
+        try (Replay replay = new Replay(ledger, this, target)) {
+            if (target != null && verdict == null) {
+                verdict = Verdict.of(draw, target, afterOthers, replay);
+            }
+            if (wantsSuspicions && suspicions == null) {
+                suspicions = Suspicions.of(draw, replay);
+            }
+            if (wantsVertices && vertices == null && !draw.offscreen()) {
+                vertices = replay.vertices(List.of());
+            }
+        } catch (Unmeasurable e) {
+            stale = true;
+        }
+    }
+
+    Frame.Examined examined() {
+        return new Frame.Examined(
+                draw, verdict == null ? List.of() : verdict, suspicions == null ? List.of() : suspicions);
     }
 
     boolean uses(JSObject object) {

@@ -1,0 +1,72 @@
+package dev.clipspace.bench;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+/** What the doctor costs a page: while it examines nothing, beside webgl-lint, and while it finds a cause. */
+class DoctorBench extends Bench {
+    private static final String BEHIND = "m: times(P(), T(0, 0, 3))";
+
+    private record Case(String name, String code, String options) {}
+
+    @Test
+    void watching() {
+        System.out.println(
+                "| Milliseconds for 1,000 draws | Bare | Doctor | webgl-lint | Doctor / bare | Share of webgl-lint's overhead |");
+        for (String work : List.of("two uniforms a draw", "rebinding for each draw")) {
+            openPeers();
+            Map<String, Double> times = race(work, 1000, 80, 0);
+            double bare = times.get("bare");
+            double ours = times.get(Table.OURS);
+            double lint = times.get("webgl-lint");
+            System.out.printf(
+                    Locale.ROOT,
+                    "| %s | %.3f | %.3f | %.1f | %.2f× | %.2f%% |%n",
+                    work,
+                    bare,
+                    ours,
+                    lint,
+                    ours / bare,
+                    100 * (ours - bare) / (lint - bare));
+        }
+    }
+
+    @Test
+    void diagnosing() {
+        String full = "canvas: Object.assign(document.createElement('canvas'), {width: 1920, height: 1080})";
+        System.out.println("| Milliseconds for one frame | Main thread held | Until the answer |");
+        for (Case each : List.of(
+                new Case("a healthy triangle", "healthy", ""),
+                new Case(
+                        "1,000 healthy draws",
+                        "healthy",
+                        "draw(gl, run) { const m = run.at('m'); for (let i = 0; i < 1000; i++) { gl.uniformMatrix4fv(m, false, I); gl.drawArrays(4, 0, 3); } }"),
+                new Case("a triangle behind the camera", "behind-camera", BEHIND),
+                new Case("the same at 1920×1080", "behind-camera", BEHIND + ", " + full),
+                new Case("black on black", "same-as-background", "fs: fragment('vec4(0, 0, 0, 1)')"),
+                new Case(
+                        "3,000,000 vertices behind the camera",
+                        "behind-camera",
+                        BEHIND + ", count: 3e6, data: new Float32Array(6e6).map((_, i) => CORNERS[i % 6])"))) {
+            double held = Double.POSITIVE_INFINITY;
+            double waited = Double.POSITIVE_INFINITY;
+            for (int round = 0; round < 5; round++) {
+                openPeers();
+                List<?> result = (List<?>) page.evaluate("options => diagnosis(options, 1)", "{" + each.options + "}");
+                assertEquals(each.code, result.get(0));
+                held = Math.min(held, ((Number) result.get(1)).doubleValue());
+                waited = Math.min(waited, ((Number) result.get(2)).doubleValue());
+            }
+            System.out.printf(Locale.ROOT, "| %s | %.1f | %.1f |%n", each.name, held, waited);
+        }
+    }
+
+    private void openPeers() {
+        page.navigate(server.url("bench/page.html"));
+        page.evaluate("async url => { await import(url); }", server.url("bench/peers/doctor-cost.js"));
+    }
+}

@@ -1,0 +1,68 @@
+// The same drawing in three frames of one page: bare, under the doctor, and under webgl-lint.
+const TOOLS = {
+  bare: '',
+  Clipspace: '../target/web/clipspace-doctor.js',
+  'webgl-lint': 'node_modules/webgl-lint/webgl-lint.js',
+};
+
+// Evaluated in each frame, so that no library's calls share optimised code with another's.
+function scene(rebinds, draws) {
+  const run = start({fs: fragment('tint', 'uniform vec4 tint;')});
+  const {gl} = run;
+  const matrix = run.at('m');
+  const tint = run.at('tint');
+  const m = new Float32Array(S(0.05));
+  const color = new Float32Array([1, 0.5, 0.2, 1]);
+  const pixels = new Uint8Array(64 * 64 * 4);
+  const read = () => WebGLRenderingContext.prototype.readPixels.call(gl, 0, 0, 64, 64, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+  return {
+    run() {
+      gl.clear(gl.COLOR_BUFFER_BIT);
+      for (let i = 0; i < draws; i++) {
+        if (rebinds) {
+          gl.useProgram(run.program);
+          gl.bindBuffer(gl.ARRAY_BUFFER, run.buffer);
+          gl.vertexAttribPointer(0, 2, gl.FLOAT, false, 0, 0);
+        }
+        m[12] = (i % 40) / 20 - 1;
+        m[13] = i / draws * 2 - 1;
+        gl.uniformMatrix4fv(matrix, false, m);
+        gl.uniform4fv(tint, color);
+        gl.drawArrays(gl.TRIANGLES, 0, 3);
+      }
+    },
+    answer: () => (read(), [pixels.reduce((sum, byte) => sum + byte)]),
+    settle: async () => { read(); await new Promise(resolve => setTimeout(resolve)); },
+  };
+}
+
+async function frameWith(tool) {
+  const frame = document.createElement('iframe');
+  frame.srcdoc = `<body>${tool && `<script data-quiet src="${tool}"></script>`}<script src="../src/test/resources/doctor/kit.js"></script>`;
+  await new Promise(resolve => document.body.appendChild(Object.assign(frame, {onload: resolve})));
+  return frame.contentWindow;
+}
+
+for (const [library, tool] of Object.entries(TOOLS)) {
+  for (const [work, rebinds] of [['two uniforms a draw', false], ['rebinding for each draw', true]]) {
+    enter(work, library, async draws => (await frameWith(tool)).eval(`(${scene})`)(rebinds, draws));
+  }
+}
+
+/** The longest that the doctor holds the main thread, and the time to its answer, for one drawn frame. */
+window.diagnosis = async (options, version) => {
+  const inner = await frameWith(TOOLS.Clipspace);
+  return inner.eval(`(async () => {
+    const run = start(${options}, ${version});
+    await nextFrames(2);
+    const begin = performance.now();
+    run.frame();
+    const answer = run.examine();
+    await null;
+    const held = performance.now() - begin;
+    const findings = await answer;
+    const waited = performance.now() - begin;
+    run.stop();
+    return [findings[0]?.code ?? 'healthy', held, waited];
+  })()`);
+};

@@ -1,0 +1,23 @@
+package dev.clipspace.diagnose;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+
+class SampleTest {
+    @Property(seed = "1")
+    void staysWithinTheDrawAndTheLimitAndSplitsNoPrimitive(
+            @ForAll Mode mode, @ForAll @IntRange(min = 1) int count, @ForAll @IntRange(min = 1) int instances) {
+        Sample sample = Sample.of(mode, count, instances);
+        long measured = (long) sample.starts().size() * sample.length() * sample.instances();
+
+        assertTrue(measured > 0 && measured <= Sample.LIMIT);
+        assertEquals(measured < (long) count * instances, sample.partial());
+        for (int start : sample.starts()) {
+            assertTrue(start >= 0 && start <= count - sample.length() && start % mode.step == 0);
+        }
+    }
+}

@@ -1,0 +1,170 @@
+// What happens to a page over time. Each story returns what it saw, as words.
+const BEHIND = times(P(), T(0, 0, 3));
+const codes = findings => findings.map(({severity, code}) => `${severity}:${code}`).join() || 'healthy';
+const pause = ms => new Promise(resolve => setTimeout(resolve, ms));
+const many = (gl, run) => { for (let i = 0; i < 400; i++) gl.drawArrays(gl.TRIANGLES, 0, 3); };
+
+/** Resolves once the doctor says this of the canvas, unasked. */
+const told = (canvas, expected) => new Promise(resolve => addEventListener('clipspace-findings',
+  ({detail}) => detail.canvas === canvas && codes(detail.findings) === expected && resolve(expected)));
+
+const STORIES = {
+  async drewOnceLongAgo() {
+    const run = start({m: BEHIND});
+    run.frame();
+    await pause(400);
+    return [codes(await run.examine()), codes(await run.examine())];
+  },
+  async redrawnOnDemand() {
+    const run = start(), seen = [];
+    for (const m of [I, BEHIND, I, T(5, 0, 0), I, S(0)]) {
+      run.send(m);
+      run.frame();
+      seen.push(codes(await run.examine()));
+    }
+    return seen;
+  },
+  async brokenAndMendedWhileAnimating(o = {}) {
+    const run = start(o);
+    run.animate();
+    await nextFrames(14);
+    const before = codes(await run.examine());
+    await nextFrames(4);
+    run.send(BEHIND);
+    const broken = codes(await run.examine());
+    run.send(I);
+    return [before, broken, await told(run.canvas, 'healthy')];
+  },
+  heavyBrokenAndMended: () => STORIES.brokenAndMendedWhileAnimating({draw: many}),
+  async animationEndsBlank() {
+    const run = start({draw(gl) { gl.drawArrays(4, 0, 3); gl.drawArrays(4, 0, 3); }});
+    await new Promise(done => requestAnimationFrame(function step(time, left = 14) {
+      run.send(left ? I : BEHIND);
+      run.frame();
+      left ? requestAnimationFrame(() => step(0, left - 1)) : done();
+    }));
+    await nextFrames(3);
+    return [codes(await run.examine())];
+  },
+  async timerEndsBlank() {
+    const run = start();
+    for (let left = 14; left >= 0; left--) {
+      run.send(left ? I : BEHIND);
+      run.frame();
+      await pause(10);
+    }
+    await nextFrames(3);
+    return [codes(await run.examine())];
+  },
+  async tidyAnimationsAreCancelled() {
+    const tidy = draws => ({setUp: on(GL.DEPTH_TEST), draw(gl) {
+      gl.enableVertexAttribArray(0); draws(gl); gl.disableVertexAttribArray(0);
+      gl.colorMask(false, false, false, true); gl.clear(gl.COLOR_BUFFER_BIT); gl.colorMask(true, true, true, true); }});
+    const runs = [start(tidy(gl => gl.drawArrays(4, 0, 3))), start(tidy(many)), start({draw: many}), start()];
+    runs.forEach(run => run.animate());
+    await nextFrames(14);
+    runs.forEach(run => cancelAnimationFrame(run.timer));
+    await nextFrames(2);
+    return (await Promise.all(runs.map(run => run.examine()))).map(codes);
+  },
+  async waitsForAPicture() {
+    const run = start({draw() {}});
+    run.frame();
+    const waiting = await told(run.canvas, 'note:no-draw');
+    run.gl.drawArrays(4, 0, 3);
+    return [waiting, await told(run.canvas, 'healthy')];
+  },
+  async textureArrivesLate() {
+    const run = start({fs: TEXTURED});
+    run.animate();
+    const waiting = await told(run.canvas, 'error:texture-incomplete');
+    await nextFrames(6);
+    texture(run.gl, 2, GL.LINEAR);
+    return [waiting, await told(run.canvas, 'healthy')];
+  },
+  async leaks() {
+    const leaky = start({draw(gl) { gl.createBuffer(); gl.drawArrays(4, 0, 3); }});
+    const tidy = start({draw(gl) { gl.deleteBuffer(gl.createBuffer()); gl.drawArrays(4, 0, 3); }});
+    [leaky, tidy].forEach(run => run.animate());
+    return (await Promise.all([leaky.examine(), tidy.examine()])).map(codes);
+  },
+  async alwaysInAFramebuffer() {
+    const run = start({setUp: framebuffer});
+    run.animate();
+    await nextFrames(14);
+    return [codes(await run.examine())];
+  },
+  async picksInAFramebuffer() {
+    const run = start();
+    run.frame();
+    await nextFrames(2);
+    framebuffer(run.gl);
+    run.frame();
+    return [codes(await run.examine())];
+  },
+  async clearsInOneCallbackAndDrawsInAnother() {
+    const run = start();
+    const loop = work => requestAnimationFrame(() => { work(); if (run.canvas.isConnected) loop(work); });
+    loop(() => run.gl.clear(GL.COLOR_BUFFER_BIT));
+    loop(() => run.gl.drawArrays(4, 0, 3));
+    return [codes(await run.examine())];
+  },
+  async callsGetErrorItself() {
+    const run = start({m: BEHIND}), {gl} = run, seen = [gl.getError()];
+    gl.enable(gl.TEXTURE_2D);
+    gl.enable(gl.TEXTURE_2D);
+    gl.viewport(0, 0, -1, 1);
+    run.frame();
+    await run.examine();
+    return [...seen, gl.getError(), gl.getError(), gl.getError()].map(String);
+  },
+  async failsAmongManyCalls() {
+    const run = start({draw(gl) { many(gl); gl.lineWidth(-1); }});
+    run.animate();
+    await nextFrames(3);
+    return [(await run.examine())[0].message.split(' ')[0]];
+  },
+  async losesItsContext() {
+    const run = start({m: BEHIND}), {canvas, gl} = run, lose = gl.getExtension('WEBGL_lose_context');
+    const event = name => new Promise(resolve => canvas.addEventListener(name, e => resolve(e.preventDefault())));
+    run.frame();
+    const seen = [codes(await run.examine())];
+    run.frame();
+    lose.loseContext();
+    await event('webglcontextlost');
+    seen.push(codes(await run.examine()), gl.getError() === gl.CONTEXT_LOST_WEBGL, gl.getError());
+    lose.restoreContext();
+    await event('webglcontextrestored');
+    start({canvas, m: T(5, 0, 0)}).frame();
+    return [...seen, codes(await run.examine())].map(String);
+  },
+  async isBuiltAgain() {
+    let run = start({vs: 'broken'});
+    const seen = [(await run.examine())[0].code];
+    for (const m of [BEHIND, I]) {
+      run.gl.deleteProgram(run.program);
+      run = start({canvas: run.canvas, m});
+      run.frame();
+      seen.push(codes(await run.examine()));
+    }
+    return seen;
+  },
+  async hasSixteenContexts() {
+    const runs = Array.from({length: 16}, () => start({m: BEHIND}));
+    runs[0].frame();
+    return [codes(await runs[0].examine()), 'lost:' + runs.filter(run => run.gl.isContextLost()).length];
+  },
+  async handsItsCanvasOver() {
+    const canvas = document.createElement('canvas');
+    start({canvas: canvas.transferControlToOffscreen(), m: BEHIND}).frame();
+    return [codes(await clipspaceDoctor.examine(canvas)), codes(await clipspaceDoctor.examine(document.createElement('canvas')))];
+  },
+};
+
+async function tell(name) {
+  try {
+    return (await Promise.race([STORIES[name](), pause(20_000).then(() => ['never ended'])])).join(' ');
+  } finally {
+    RUNS.splice(0).forEach(run => run.stop());
+  }
+}
