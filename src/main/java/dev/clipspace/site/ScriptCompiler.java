@@ -37,6 +37,6 @@ public final class ScriptCompiler {
             Files.delete(script);
             throw new IOException("TeaVM cannot compile " + mainClass + "; its reasons are above");
         }
-        Files.writeString(script, "(()=>{" + Files.readString(script) + "\nmain([]);})();\n");
+        Files.writeString(script, "(function(){" + Files.readString(script) + "\nmain([]);})();\n");
     }
 }
