@@ -48,10 +48,9 @@ final class ContentScripts {
     private Map<String, String> neededAtOnce() throws IOException {
         Map<String, String> texts = new TreeMap<>();
         for (Path file : Folders.list(resources.resolve("messages"))) {
-            String language = Folders.name(file).split("\\.", -1)[1];
-            Properties messages = new Properties();
-            messages.load(new StringReader(Folders.read(file)));
-            messages.stringPropertyNames().forEach(key -> texts.put(language + "/" + key, messages.getProperty(key)));
+            if (!Folders.name(file).startsWith(PracticeContent.MESSAGES)) {
+                addMessages(file, texts);
+            }
         }
         for (Path file : Folders.list(resources.resolve("shaders"))) {
             texts.put("shaders/" + Folders.name(file), Folders.read(file));
@@ -71,6 +70,13 @@ final class ContentScripts {
         texts.put("sources/" + entry.id(), String.join(" ", sources.keySet()));
         sources.forEach((name, text) -> texts.put("java/" + name, text));
         return texts;
+    }
+
+    static void addMessages(Path file, Map<String, String> texts) throws IOException {
+        String language = Folders.name(file).split("\\.", -1)[1];
+        Properties messages = new Properties();
+        messages.load(new StringReader(Folders.read(file)));
+        messages.stringPropertyNames().forEach(key -> texts.put(language + "/" + key, messages.getProperty(key)));
     }
 
     static void write(Path script, Map<String, String> texts) throws IOException {

@@ -2,6 +2,7 @@ package dev.clipspace.site;
 
 import java.io.IOException;
 import java.io.StringReader;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +11,9 @@ import java.util.TreeMap;
 
 /** Packs what the playground and the exercises load on demand. */
 final class PracticeContent {
+    /** How the names of its message files start. */
+    static final String MESSAGES = "practice.";
+
     private final Path resources;
 
     PracticeContent(Path project) {
@@ -24,22 +28,24 @@ final class PracticeContent {
             }
         }
         for (String language : List.of("en", "zh")) {
+            ContentScripts.addMessages(resources.resolve("messages/" + MESSAGES + language + ".properties"), texts);
             Properties tasks = new Properties();
             tasks.load(new StringReader(Folders.read(resources.resolve("tasks/" + language + ".properties"))));
             for (String key : tasks.stringPropertyNames()) {
                 texts.put(language + "/tasks/" + key, Prose.toHtml(tasks.getProperty(key)));
             }
         }
-        ContentScripts.write(web.resolve("practice/listings.js"), texts);
+        ContentScripts.write(web.resolve("practice/texts.js"), texts);
     }
 
     /** As texts, since a sandboxed frame cannot load a sibling script. gl-matrix's file starts with its licence. */
     static void packFrameScripts(Path web) throws IOException {
-        ContentScripts.write(
-                web.resolve("practice/frame-scripts.js"),
-                new TreeMap<>(Map.of(
-                        "frame/gl-matrix", Widgets.read("gl-matrix/3.4.3/gl-matrix-min.js"),
-                        "frame/doctor", Folders.read(web.resolve(Script.DOCTOR.file)),
-                        "frame/main", Folders.read(web.resolve(Script.FRAME.file)))));
+        Map<String, String> scripts = new TreeMap<>();
+        scripts.put("frame/gl-matrix", Widgets.read("gl-matrix/3.4.3/gl-matrix-min.js"));
+        scripts.put("frame/doctor", Folders.read(web.resolve(Script.DOCTOR.file)));
+        scripts.put("frame/main", Folders.read(web.resolve(Script.FRAME.file)));
+        scripts.replaceAll((name, text) -> text.replace("</script", "<\\/script"));
+        ContentScripts.write(web.resolve("practice/frame-scripts.js"), scripts);
+        Files.delete(web.resolve(Script.FRAME.file));
     }
 }

@@ -51,7 +51,7 @@ final class Examiner {
         puzzle.inputs().forEach(input -> rows.add(new Comparison(page.part("comparisons"), input)));
         solution = new Sandbox(page.part("solution-frame"), scope, this::heardSolution, this::addTarget);
         attempt = new Sandbox(page.part("attempt-frame"), scope, this::heardAttempt, this::addResult);
-        patience = new Delay(scope, () -> giveUp(Verdict.UNFINISHED));
+        patience = new Delay(scope, this::giveUp);
         drawTargets();
     }
 
@@ -76,21 +76,26 @@ final class Examiner {
             solution.stop();
             attempt.stop();
             decide(Verdict.NO_WEBGL);
+        } else if (report.kind() == Kind.CONTEXT_LOST) {
+            solution.stop();
+            giveUp();
         }
     }
 
     private void heardAttempt(Report report) {
         reports.accept(report);
-        if (report.kind() == Kind.NO_DRAW_FUNCTION && verdict == Verdict.CHECKING) {
-            decide(Verdict.NO_DRAW);
-        } else if (report.kind() == Kind.NAVIGATION || report.kind() == Kind.ENDLESS_LOOP) {
-            giveUp(Verdict.UNFINISHED);
+        if (verdict == Verdict.CHECKING) {
+            switch (report.kind()) {
+                case NO_DRAW_FUNCTION -> decide(Verdict.NO_DRAW);
+                case NAVIGATION, ENDLESS_LOOP, CONTEXT_LOST -> giveUp();
+                default -> {}
+            }
         }
     }
 
-    private void giveUp(Verdict why) {
+    private void giveUp() {
         attempt.stop();
-        decide(why);
+        decide(Verdict.UNFINISHED);
     }
 
     private void addTarget(ImageData picture) {

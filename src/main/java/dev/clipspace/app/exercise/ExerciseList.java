@@ -1,6 +1,7 @@
 package dev.clipspace.app.exercise;
 
 import dev.clipspace.app.shell.Messages;
+import dev.clipspace.app.shell.Notice;
 import dev.clipspace.app.shell.Page;
 import dev.clipspace.app.shell.View;
 import dev.clipspace.lessons.Catalog;
@@ -11,7 +12,8 @@ import org.teavm.jso.dom.html.HTMLElement;
 final class ExerciseList {
     private ExerciseList() {}
 
-    static View show(HTMLElement root) {
+    /** An id that is not empty is named as unknown. */
+    static void show(HTMLElement root, String unknownId) {
         Page.setTitle(Messages.text("site.exercises"));
         View page = View.of("exercises").appendTo(root);
         int solved = 0;
@@ -28,7 +30,9 @@ final class ExerciseList {
         String all = String.valueOf(Exercise.ALL.size());
         page.text("count", Messages.text("exercises.count", String.valueOf(solved), all));
         page.part("meter").withAttr("max", all).withAttr("value", String.valueOf(solved));
-        return page;
+        if (!unknownId.isEmpty()) {
+            new Notice(page.part("notice")).error(Messages.text("exercises.unknown", Messages.clip(unknownId)));
+        }
     }
 
     static Chapter chapter(Exercise exercise) {

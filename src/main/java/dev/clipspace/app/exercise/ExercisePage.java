@@ -9,6 +9,7 @@ import dev.clipspace.app.shell.Messages;
 import dev.clipspace.app.shell.Notice;
 import dev.clipspace.app.shell.Page;
 import dev.clipspace.app.shell.Scope;
+import dev.clipspace.app.shell.Scripts;
 import dev.clipspace.app.shell.View;
 import dev.clipspace.browser.Dom;
 import java.util.List;
@@ -43,10 +44,7 @@ public final class ExercisePage {
             Workbench.whenLoaded(
                     scope, () -> new ExercisePage(View.of("exercise").appendTo(root), exercise.get(), scope));
         } else {
-            View list = ExerciseList.show(root);
-            if (!address.id().isEmpty()) {
-                new Notice(list.part("notice")).error(Messages.text("exercises.unknown", Messages.clip(address.id())));
-            }
+            Scripts.load(Workbench.TEXTS, scope, () -> ExerciseList.show(root, address.id()));
         }
     }
 

@@ -47,7 +47,7 @@ final class Draft {
     }
 
     void save(String text) {
-        if (saved.save(Json.ofVersion(VERSION).with(TEXT, text).stringify())) {
+        if (saved.save(encode(text))) {
             UNSAVED.remove(key);
         } else {
             UNSAVED.put(key, text);
@@ -57,6 +57,17 @@ final class Draft {
     /** The next save sets what is stored aside, and offers it back. */
     void keepAside() {
         saved.disown();
+    }
+
+    /** The next save may replace this text, if that is what is stored. */
+    void allowOverwriting(String text) {
+        if (!saved.load().equals(Optional.of(encode(text)))) {
+            saved.disown();
+        }
+    }
+
+    private static String encode(String text) {
+        return Json.ofVersion(VERSION).with(TEXT, text).stringify();
     }
 
     private Optional<String> decode(String stored) {

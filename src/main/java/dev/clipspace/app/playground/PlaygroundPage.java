@@ -15,6 +15,7 @@ import dev.clipspace.browser.Dom;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** {@code #/playground}: runs a pasted listing, with the doctor attached. */
@@ -60,6 +61,9 @@ public final class PlaygroundPage {
         scope.onClick(page.part("download"), this::download);
         Uploads.onPick(page.input("open"), scope, files::take);
         Uploads.onDrop(page.root(), scope, files::take);
+        // A file dropped on the result would go to its frame. No mouse event comes until a drag has ended.
+        scope.listen(Window.current(), "dragenter", event -> Dom.setClass(page.root(), "dragging", true));
+        scope.listen(Window.current(), "mousemove", event -> Dom.setClass(page.root(), "dragging", false));
         show(State.IDLE);
     }
 

@@ -65,6 +65,7 @@ public final class ReportPanel {
             case NO_WEBGL ->
                 errors.add(
                         Tone.ERROR, "WebGL", 0, Messages.text(text.equals("webgl2") ? "play.no-webgl2" : "gl.missing"));
+            case CONTEXT_LOST -> errors.add(Tone.ERROR, "WebGL", 0, words(report));
             case NO_CONTEXT -> findings.add(Tone.NOTE, "WebGL", 0, words(report));
             case NAVIGATION -> errors.add(Tone.ERROR, Messages.text("play.sandbox"), 0, words(report));
             case BLOCKED -> files.add(Tone.NOTE, Messages.text("play.sandbox"), listing.lineOf(text), words(report));

@@ -16,6 +16,9 @@ import org.teavm.jso.dom.events.KeyboardEvent;
 
 /** An editor whose text is saved at each keystroke, checked for lookalikes, and run only on request. */
 public final class Workbench {
+    /** The script that holds the examples, the exercises and the messages of both pages. */
+    public static final String TEXTS = "practice/texts.js";
+
     private static final int PAUSE_MILLIS = 250;
 
     private final View page;
@@ -40,7 +43,7 @@ public final class Workbench {
         View.of("reports").appendTo(page.part("reports"));
         limit = Notice.addedTo(page.part("notices"));
         reading = new Delay(scope, this::read);
-        draft = new Draft(key, page.part("notices"), scope, this::setText);
+        draft = new Draft(key, page.part("notices"), scope, this::openKept);
         String text = draft.load().orElse(givenTexts.get(0));
         editor = new CodeEditor(
                 page.part("editor"), Syntax.JAVASCRIPT, Messages.text("play.editor"), text, scope, edited -> {
@@ -64,7 +67,7 @@ public final class Workbench {
 
     /** Loads the editor, the listings and the frame's scripts, side by side. */
     public static void whenLoaded(Scope scope, Runnable then) {
-        List<String> paths = List.of("practice/listings.js", "practice/frame-scripts.js");
+        List<String> paths = List.of(TEXTS, "practice/frame-scripts.js");
         paths.forEach(path -> Scripts.load(path, scope, () -> {}));
         CodeEditor.whenLoaded(
                 scope, () -> Scripts.load(paths.get(0), scope, () -> Scripts.load(paths.get(1), scope, then)));
@@ -80,7 +83,7 @@ public final class Workbench {
 
     /** Puts another text in the editor. What the learner had written there is kept aside. */
     public void replace(String text) {
-        if (!editor.text().isBlank() && !givenTexts.contains(editor.text())) {
+        if (isOwnWork()) {
             draft.keepAside();
         }
         setText(text);
@@ -91,6 +94,17 @@ public final class Workbench {
             reports.begin(listing);
             run.accept(listing);
         });
+    }
+
+    private boolean isOwnWork() {
+        return !editor.text().isBlank() && !givenTexts.contains(editor.text());
+    }
+
+    private void openKept(String text) {
+        if (!isOwnWork()) {
+            draft.allowOverwriting(editor.text());
+        }
+        setText(text);
     }
 
     private void setText(String text) {

@@ -90,6 +90,12 @@ class ExerciseIT extends WorkbenchTest {
         assertEquals("no-draw", checkEdited("behind-you", "function draw", "function paint"));
         assertEquals("failed", checkEdited("behind-you", "gl.drawArrays", "gl.drawArray"));
         assertThat(remarks("errors").first()).containsText("drawArray is not a function");
+        assertEquals(
+                "unfinished",
+                checkEdited(
+                        "behind-you",
+                        "gl.drawArrays",
+                        "gl.getExtension('WEBGL_lose_context').loseContext(); gl.drawArrays"));
         assertEquals("failed", checkEdited("behind-you"));
         assertThat(remarks("findings").first()).containsText("behind-camera");
     }

@@ -189,7 +189,7 @@ class PlaygroundIT extends WorkbenchTest {
 
     @Test
     void anEndlessLoopIsStoppedAndTheDraftWaitsForAClick() {
-        String loop = "let i = 0;\nwhile (i < 3) { try { i * 2; } catch {} }";
+        String loop = "let i = 0;\nwhile (i < 3) {\n  try { for (let j = 0; j < 500; j++); } catch {}\n}";
         run(loop);
         assertRemark("errors", 2, "was stopped");
         page.reload();

@@ -25,6 +25,7 @@ final class Contexts {
     /** The doctor's latest findings for each of {@link #canvases}. */
     private final List<List<Report>> findings = new ArrayList<>();
 
+    private final List<WebGLRenderingContext> contexts = new ArrayList<>();
     private boolean probing;
 
     Contexts(Outbox outbox) {
@@ -47,6 +48,16 @@ final class Contexts {
         return canvases.contains(canvas);
     }
 
+    boolean reportIfLost() {
+        for (WebGLRenderingContext gl : contexts) {
+            if (gl.isContextLost()) {
+                outbox.send(Report.of(Kind.CONTEXT_LOST, ""));
+                return true;
+            }
+        }
+        return false;
+    }
+
     private void asked(String type, @Nullable JSObject context) {
         if (probing || !type.contains("webgl")) {
             return;
@@ -61,6 +72,8 @@ final class Contexts {
         } else if (!uses(Values.property(context, "canvas"))) {
             indexOf(Values.property(context, "canvas"));
             WebGLRenderingContext gl = (WebGLRenderingContext) context;
+            contexts.add(gl);
+            gl.getCanvas().addEventListener("webglcontextlost", event -> reportIfLost());
             new Hook(
                             gl,
                             "compileShader",

@@ -2,6 +2,8 @@ package dev.clipspace.app.playground.frame;
 
 import dev.clipspace.app.playground.listing.Rewriter;
 import dev.clipspace.browser.Guest;
+import java.util.HashMap;
+import java.util.Map;
 import org.teavm.jso.browser.Performance;
 import org.teavm.jso.browser.Window;
 
@@ -11,10 +13,13 @@ public final class LoopGuard {
 
     static final String REASON = "Clipspace stopped this loop";
 
-    /** A prime, so that the looks do not keep falling on one of several nested loops. */
-    private static final int TURNS_A_LOOK = 251;
+    private static final int TURNS_A_LOOK = 64;
+
+    /** For this long before the deadline it counts each loop's turns. */
+    private static final int COUNTING_MILLIS = 500;
 
     private final Outbox outbox;
+    private final Map<Integer, Integer> turnsByLine = new HashMap<>();
     private int turnsToLook;
     private double deadline;
     private boolean overdue;
@@ -29,18 +34,39 @@ public final class LoopGuard {
 
     /** Once overdue, it stops every loop until the browser has had a turn, so that no {@code catch} can go on. */
     private boolean look(int line) {
+        double now = Performance.now();
         if (deadline == 0) {
-            deadline = Performance.now() + MOST_SECONDS * 1000;
+            deadline = now + MOST_SECONDS * 1000;
             Window.setTimeout(this::rest, 0);
-        } else if (!overdue && Performance.now() > deadline) {
-            overdue = true;
-            outbox.send(new Report(Report.Kind.ENDLESS_LOOP, "", line, ""));
         }
-        turnsToLook = overdue ? 0 : TURNS_A_LOOK - 1;
+        boolean counting = now > deadline - COUNTING_MILLIS;
+        turnsToLook = counting ? 0 : TURNS_A_LOOK;
+        if (counting) {
+            turnsByLine.put(line, turnsByLine.getOrDefault(line, 0) + 1);
+        }
+        if (now > deadline && !overdue) {
+            overdue = true;
+            outbox.send(new Report(Report.Kind.ENDLESS_LOOP, "", slowestLoop(), ""));
+        }
         return overdue;
     }
 
+    /** Of nested loops, the one that does not end is the outermost still turning, and that turns least often. */
+    private int slowestLoop() {
+        int slowest = 0;
+        int fewest = Integer.MAX_VALUE;
+        for (Map.Entry<Integer, Integer> loop : turnsByLine.entrySet()) {
+            if (loop.getValue() < fewest) {
+                slowest = loop.getKey();
+                fewest = loop.getValue();
+            }
+        }
+        return slowest;
+    }
+
     private void rest() {
+        turnsByLine.clear();
+        turnsToLook = 0;
         deadline = 0;
         overdue = false;
     }

@@ -21,6 +21,7 @@ public record Report(Kind kind, String text, int line, String detail) {
         ENDLESS_LOOP,
         NO_WEBGL,
         NO_CONTEXT,
+        CONTEXT_LOST,
         NO_DRAW_FUNCTION,
         NAVIGATION,
         BLOCKED,

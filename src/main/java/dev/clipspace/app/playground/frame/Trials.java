@@ -26,6 +26,9 @@ public final class Trials {
         JSObject lists = JSON.parse(inputs);
         for (int i = 0; i < Values.length(lists); i++) {
             Guest.call(draw, Values.at(lists, i));
+            if (contexts.reportIfLost()) {
+                return;
+            }
             send(contexts.firstCanvas());
         }
         // The doctor judges a frame, so it gets one with a single input.

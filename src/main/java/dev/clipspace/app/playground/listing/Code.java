@@ -84,9 +84,10 @@ record Code(List<Token> tokens) {
     }
 
     private boolean isFunction(int value) {
+        int afterParameters = (at(value).is("(") ? closing(value) : value) + 1;
         return at(value).is("function")
                 || at(value).is("async")
-                || (at(value).is("(") && at(closing(value) + 1).is("="));
+                || (at(afterParameters).is("=") && at(afterParameters + 1).is(">"));
     }
 
     /** Whether anything outside the function's own declaration and body uses it. */
@@ -94,14 +95,24 @@ record Code(List<Token> tokens) {
         int declared = declaration(name);
         for (int i = 0; i < tokens.size(); i++) {
             if (i == declared) {
-                while (i < tokens.size() && !(at(i).depth() == 0 && at(i).isMarkIn("{;"))) {
-                    i++;
-                }
-                i = at(i).is("{") ? closing(i) : i;
+                i = endOfDeclaration(declared);
             } else if (isName(i, name) || (at(i).is(name) && at(i - 2).is("window"))) {
                 return true;
             }
         }
         return false;
+    }
+
+    /** The brace that closes the function's body or, if an arrow function has none, its arrow. */
+    private int endOfDeclaration(int name) {
+        for (int i = name; i < tokens.size(); i++) {
+            if (at(i).depth() == 0 && at(i).is("{")) {
+                return closing(i);
+            }
+            if (at(i).depth() == 0 && at(i).is(">") && !at(i + 1).is("{")) {
+                return i;
+            }
+        }
+        return name;
     }
 }

@@ -96,6 +96,7 @@ class ListingTest {
     @ValueSource(
             strings = {
                 "function main() {}",
+                "let main = time => { requestAnimationFrame(main) }",
                 "async function main() {} // main()",
                 "const main = () => { say('main()') }",
                 "function main() { requestAnimationFrame(main) }",
@@ -110,6 +111,7 @@ class ListingTest {
     @ValueSource(
             strings = {
                 "function main() {} main()",
+                "const main = () => go()\nmain()\nfunction go() {}",
                 "window.onload = main; function main() {}",
                 "window.onload = function main() {}",
                 "(function main() {})()",
