@@ -17,8 +17,8 @@ final class BufferView {
     static final String MORE = "data-more";
 
     private static final int HUES = 5;
-    private static final int FEW_ROWS = 6;
-    private static final int FEW_CELLS = 40;
+    private static final int FEW_ROWS = 8;
+    private static final int FEW_CELLS = 48;
     private static final int MOST_CELLS = 240;
 
     private final Draw draw;
