@@ -64,7 +64,7 @@ public final class Swarm extends Lesson {
                 double x = Math.sin(half) * Math.cos(3 * along + phase);
                 double y = Math.sin(half) * Math.sin(3 * along + phase);
                 double w = Math.cos(half);
-                for (int bead = first; bead < Math.min(first + chains, beads); bead++) {
+                for (int bead = first, end = Math.min(first + chains, beads); bead < end; bead++) {
                     tree.setRotation(bead, x, y, 0, w);
                 }
             }
