@@ -27,20 +27,20 @@ public abstract class FileDatabase implements JSObject {
     @JSBody(
             params = {"name", "failed"},
             script = "return Object.assign(indexedDB.open(name, 1), {onerror: failed, onupgradeneeded:"
-                    + " function () { this.result.createObjectStore('files'); }});")
+                    + " function (event) { event.target.result.createObjectStore('files'); }});")
     public static native Opening open(String name, TimerHandler failed);
 
     /** Runs the work, and then exactly one of the other two. */
     @JSBody(
             params = {"opening", "work", "done", "failed"},
             script =
-                    "opening.onsuccess = function () { work(Object.assign(this.result.transaction('files', 'readwrite'),"
-                            + " {oncomplete: done, onabort: failed}).objectStore('files')); this.result.close(); };")
+                    "opening.onsuccess = function (event) { work(Object.assign(event.target.result.transaction('files', 'readwrite'),"
+                            + " {oncomplete: done, onabort: failed}).objectStore('files')); event.target.result.close(); };")
     public static native void transact(Opening opening, Work work, TimerHandler done, TimerHandler failed);
 
     @JSBody(
             params = "each",
-            script = "this.getAll().onsuccess = function () { this.result.forEach(function (file) { each(file); }); };")
+            script = "this.getAll().onsuccess = function (event) { event.target.result.forEach(function (file) { each(file); }); };")
     public native void forEach(OnFile each);
 
     public native void put(File file, String name);

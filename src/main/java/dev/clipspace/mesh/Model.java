@@ -1,5 +1,7 @@
 package dev.clipspace.mesh;
 
+import static dev.clipspace.mesh.Packed.get;
+
 import dev.clipspace.math.Vec3;
 import java.util.List;
 
@@ -29,7 +31,7 @@ public record Model(List<Part> parts, Vec3 origin, Bounds bounds, double[] coord
 
     /** Counted from 0. */
     public Vec3 vertex(int index) {
-        return new Vec3(coordinates[3 * index], coordinates[3 * index + 1], coordinates[3 * index + 2]);
+        return new Vec3(get(coordinates, 3 * index), get(coordinates, 3 * index + 1), get(coordinates, 3 * index + 2));
     }
 
     public int count(Primitive primitive) {

@@ -22,7 +22,13 @@ final class Boxes {
         return corners;
     }
 
-    static Bounds including(Bounds box, Vec3 point) {
-        return new Bounds(box.min().min(point), box.max().max(point));
+    static Bounds around(List<Vec3> points) {
+        Vec3 min = points.get(0);
+        Vec3 max = min;
+        for (Vec3 point : points) {
+            min = min.min(point);
+            max = max.max(point);
+        }
+        return new Bounds(min, max);
     }
 }

@@ -6,6 +6,7 @@ import dev.clipspace.math.Vec3;
 import dev.clipspace.math.Viewport;
 import dev.clipspace.mesh.Bounds;
 import dev.clipspace.studio.SceneException.Fault;
+import java.util.List;
 
 /** Where the camera stands, its lens, and the size in pixels of the picture that it takes. */
 public record Camera(Vec3 eye, Vec3 target, Vec3 up, Lens lens, int width, int height) {
@@ -14,7 +15,7 @@ public record Camera(Vec3 eye, Vec3 target, Vec3 up, Lens lens, int width, int h
     /** An orbit stops this short of looking along {@code up}, where the picture would spin. */
     private static final double POLE = 0.02;
 
-    private static final double FIT_MARGIN = 1.08;
+    private static final double FIT_MARGIN = 1.06;
     private static final double USUAL_SLOPE = Math.tan(Math.toRadians(20));
 
     public Camera {
@@ -116,11 +117,15 @@ public record Camera(Vec3 eye, Vec3 target, Vec3 up, Lens lens, int width, int h
         return withPose(Decimals.rounded(eye.plus(move), unit), Decimals.rounded(target.plus(move), unit), up);
     }
 
-    /** Shows {@code factor} times as much: by stepping back or, where that changes nothing, by widening the box. */
+    /**
+     * Shows {@code factor} times as much: by stepping back, with near and far kept around the target, or, where that
+     * would change nothing, by widening the box.
+     */
     public Camera zoomed(double factor) {
         if (lens.kind() != Lens.Kind.ORTHO) {
             Vec3 moved = target.plus(eye.minus(target).times(factor));
-            return withPose(Decimals.rounded(moved, distance() * factor / 1000), target, up);
+            return withPose(Decimals.rounded(moved, distance() * factor / 1000), target, up)
+                    .withLens(lens.withPlanesMoved(factor, distance() * (factor - 1)));
         }
         Lens wider = lens;
         for (int side = 0; side < 4; side++) {
@@ -133,20 +138,23 @@ public record Camera(Vec3 eye, Vec3 target, Vec3 up, Lens lens, int width, int h
         return withLens(wider);
     }
 
-    /** Looks at the whole box from the present direction, with near and far close around it. */
-    public Camera fitted(Bounds box) {
-        double radius = box.radius() > 0
-                ? box.radius() * FIT_MARGIN
-                : Math.max(1, box.center().length() / 1000);
-        double narrow = Math.min(1, aspect());
-        double slope = lens.kind() == Lens.Kind.ORTHO ? USUAL_SLOPE : lens.halfHeightAt(1);
-        double away = radius / Math.sin(Math.atan(slope * narrow));
-        double near = Decimals.tidy(Math.max((away - radius) / 2, radius / 100));
-        double far = Decimals.tidy(away + 3 * radius);
-        double halfHeight = lens.kind() == Lens.Kind.ORTHO ? radius / narrow : slope * away;
+    /** Looks at all the points from the present direction, with near and far close around them. */
+    Camera fitted(List<Vec3> points) {
+        Bounds box = Boxes.around(points);
+        double radius = box.radius() > 0 ? box.radius() : Math.max(1, box.center().length() / 1000);
         Vec3 center = Decimals.rounded(box.center(), radius / 100);
+        boolean ortho = lens.kind() == Lens.Kind.ORTHO;
+        double slope = ortho ? USUAL_SLOPE : lens.halfHeightAt(1);
+        double away = 1.5 * radius;
+        for (Vec3 point : points) {
+            Vec3 seen = view().transformDirection(point.minus(center));
+            double across = FIT_MARGIN * Math.max(Math.abs(seen.x()) / aspect(), Math.abs(seen.y()));
+            away = Math.max(away, across / slope + (ortho ? 0 : seen.z()));
+        }
+        double near = Decimals.tidy(0.6 * (away - radius));
+        double far = Decimals.tidy(1.001 * away + 1.25 * radius);
         return withPose(Decimals.rounded(center.plus(axis(2).times(away)), radius / 100), center, up)
-                .withLens(Lens.framing(lens.kind(), halfHeight, away, aspect(), near, far));
+                .withLens(Lens.framing(lens.kind(), slope * away, away, aspect(), near, far));
     }
 
     /** The camera's own right (0), up (1) or back (2), in the world. */

@@ -62,7 +62,9 @@ public final class Guides {
 
     /** The side of a cell of the grid, in the world. */
     public static double gridStep(Overview overview) {
-        return Math.pow(10, Math.rint(Math.log10(overview.radius() / 5)));
+        double wanted = overview.radius() / 5;
+        double power = Math.pow(10, Math.floor(Math.log10(wanted)));
+        return power * (wanted < 1.5 * power ? 1 : wanted < 3.5 * power ? 2 : wanted < 7.5 * power ? 5 : 10);
     }
 
     /** The corners of what the camera sees, in the world: four near, then four far. */
@@ -114,7 +116,7 @@ public final class Guides {
         for (int i = 0; i < axes.length; i++) {
             Vec3 inCube =
                     Overview.cubeToStage(camera).transformDirection(axes[i]).times(1.35);
-            Vec3 axis = axes[i].times(0.55).lerp(inCube, squeezed);
+            Vec3 axis = axes[i].times(0.4).lerp(inCube, squeezed);
             lines.add(new Line(origin.withW(1), origin.plus(axis).withW(1), inks[i], 1));
             labels.add(new Label(names[i], origin.plus(axis.times(1.09)).withW(1)));
         }

@@ -69,6 +69,16 @@ public record Lens(Kind kind, List<Double> values) {
         };
     }
 
+    /** The same angles, with near multiplied and far shifted as far as it can be. */
+    Lens withPlanesMoved(double nearFactor, double farShift) {
+        double[] v = Lists.unboxed(values);
+        for (int i = kind == Kind.PERSPECTIVE ? 1 : 0; i < v.length - 1; i++) {
+            v[i] = Decimals.tidy(v[i] * nearFactor);
+        }
+        v[v.length - 1] = Decimals.tidy(Math.max(far() + farShift, 1.01 * v[v.length - 2]));
+        return of(kind, v);
+    }
+
     /** Half the height of what is seen at that distance from the eye. */
     double halfHeightAt(double distance) {
         return switch (kind) {

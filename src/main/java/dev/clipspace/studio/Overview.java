@@ -4,6 +4,7 @@ import dev.clipspace.math.Mat4;
 import dev.clipspace.math.Quat;
 import dev.clipspace.math.Vec3;
 import dev.clipspace.mesh.Bounds;
+import java.util.List;
 
 /**
  * The onlooker who sees the scene from outside. Whatever the scene's size and place, it is first brought onto a
@@ -28,16 +29,18 @@ public record Overview(Vec3 center, double radius, Camera onlooker) {
     /** Takes in the model and the camera, from the camera's side. */
     public static Overview of(Scene scene, Bounds model) {
         Camera camera = scene.camera();
-        Bounds box = Boxes.including(scene.inWorld(model), camera.eye());
+        List<Vec3> points = scene.inWorld(model);
+        points.add(camera.eye());
         boolean farIsClose = Math.abs(camera.lens().far()) <= 3 * camera.distance();
-        for (Vec3 corner : Guides.frustum(camera).subList(0, farIsClose ? 8 : 4)) {
-            box = Boxes.including(box, corner);
-        }
+        points.addAll(Guides.frustum(camera).subList(0, farIsClose ? 8 : 4));
+        Bounds box = Boxes.around(points);
         Vec3 back = camera.axis(2);
         double around = Math.atan2(back.x(), back.z()) + 1.05;
         Vec3 eye =
                 new Vec3(Math.sin(around), 0.42, Math.cos(around)).normalized().times(DISTANCE);
-        double radius = box.radius() > 0 ? 0.85 * box.radius() : camera.distance();
+        // A pyramid leaves much of the box around it empty.
+        double filled = camera.lens().kind() == Lens.Kind.ORTHO ? 1.1 : 0.88;
+        double radius = box.radius() > 0 ? filled * box.radius() : camera.distance();
         return new Overview(box.center(), radius, new Camera(eye, Vec3.ZERO, Vec3.Y, LENS, 1, 1));
     }
 

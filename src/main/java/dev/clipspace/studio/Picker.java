@@ -4,6 +4,9 @@ import dev.clipspace.math.Mat4;
 import dev.clipspace.math.Vec2;
 import dev.clipspace.math.Viewport;
 import dev.clipspace.mesh.Model;
+import dev.clipspace.math.Vec4;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.OptionalInt;
 
 /** Finds the vertex that a click means. */
@@ -13,6 +16,8 @@ public final class Picker {
     /** Among vertices at most this many pixels farther from the click than the nearest, the frontmost wins. */
     private static final double SLACK = 6;
 
+    private record Candidate(int vertex, double distance, double depth) {}
+
     private Picker() {}
 
     /** The click is in pixels of the viewport, from its lower left corner */
@@ -20,36 +25,25 @@ public final class Picker {
         // Device coordinates become pixels from the click.
         double halfWidth = viewport.width() / 2;
         double halfHeight = viewport.height() / 2;
-        double[] m = Mat4.translation(halfWidth - click.x(), halfHeight - click.y(), 0)
+        Mat4 toPixels = Mat4.translation(halfWidth - click.x(), halfHeight - click.y(), 0)
                 .scaled(halfWidth, halfHeight, 1)
-                .times(toClip)
-                .toColumnMajor();
-        double[] p = model.coordinates();
-        int best = -1;
+                .times(toClip);
+        List<Candidate> candidates = new ArrayList<>();
         double reach = REACH;
-        double bestDepth = Double.POSITIVE_INFINITY;
-        double nearest = REACH;
-        for (int pass = 0; pass < 2; pass++) {
-            for (int vertex = 0; vertex < model.vertexCount(); vertex++) {
-                double x = p[3 * vertex];
-                double y = p[3 * vertex + 1];
-                double z = p[3 * vertex + 2];
-                double w = m[3] * x + m[7] * y + m[11] * z + m[15];
-                double across = m[0] * x + m[4] * y + m[8] * z + m[12];
-                if (w <= 0 || across > reach * w || across < -reach * w) {
-                    continue;
-                }
-                double up = m[1] * x + m[5] * y + m[9] * z + m[13];
-                double distance = Math.sqrt(across * across + up * up) / w;
-                double depth = (m[2] * x + m[6] * y + m[10] * z + m[14]) / w;
-                nearest = Math.min(nearest, distance);
-                if (pass == 1 && distance <= reach && depth < bestDepth) {
-                    best = vertex;
-                    bestDepth = depth;
-                }
+        for (int vertex = 0; vertex < model.vertexCount(); vertex++) {
+            Vec4 at = toPixels.transform(model.vertex(vertex).withW(1));
+            double distance = Math.sqrt(at.x() * at.x() + at.y() * at.y()) / at.w();
+            if (at.w() > 0 && distance <= reach) {
+                candidates.add(new Candidate(vertex, distance, at.z() / at.w()));
+                reach = Math.min(reach, distance + SLACK);
             }
-            reach = Math.min(REACH, nearest + SLACK);
         }
-        return best < 0 ? OptionalInt.empty() : OptionalInt.of(best);
+        Candidate best = null;
+        for (Candidate candidate : candidates) {
+            if (candidate.distance() <= reach && (best == null || candidate.depth() < best.depth())) {
+                best = candidate;
+            }
+        }
+        return best == null ? OptionalInt.empty() : OptionalInt.of(best.vertex());
     }
 }

@@ -66,22 +66,26 @@ public record Scene(List<Step> steps, Camera camera, Subject subject) {
         return product;
     }
 
-    /** A box around what the model matrix makes of that one. Corners that it sends out of range are left out. */
-    Bounds inWorld(Bounds box) {
+    /** Where the model matrix puts the box's corners. Those that it sends out of range stay where they were. */
+    List<Vec3> inWorld(Bounds box) {
         Mat4 model = modelMatrix();
-        Bounds around = null;
+        List<Vec3> points = new ArrayList<>();
         for (Vec3 corner : Boxes.corners(box)) {
             Vec3 point = model.transformPoint(corner);
-            if (point.length() <= Float.MAX_VALUE) {
-                around = around == null ? new Bounds(point, point) : Boxes.including(around, point);
-            }
+            points.add(point.length() <= Float.MAX_VALUE ? point : corner);
         }
-        return around == null ? box : around;
+        return points;
     }
 
     /** With the camera moved to take in a model that has those bounds. */
     public Scene fittedTo(Bounds model) {
         return withCamera(camera.fitted(inWorld(model)));
+    }
+
+    /** With the user's own model in view. The welcome scene's steps are not the user's, and would only distort it. */
+    public Scene withOwnModel(String file, Bounds model) {
+        List<Step> own = steps.equals(welcome().steps()) ? List.of() : steps;
+        return new Scene(own, camera, subject.withFile(file)).fittedTo(model);
     }
 
     public Scene withSteps(List<Step> newSteps) {

@@ -117,14 +117,14 @@ class SceneTest {
             Bounds box = new Bounds(
                     corner,
                     corner.plus(RandomScenes.vector(random).map(Math::abs).times(size)));
-            Camera camera = RandomScenes.next(random).camera().fitted(box);
+            Camera camera = RandomScenes.next(random).camera().fitted(Boxes.corners(box));
             double extent = 0;
             for (Vec3 point : Boxes.corners(box)) {
                 Trace trace = Trace.of(point, Mat4.identity(), camera);
                 assertTrue(trace.isInView(), box + " in " + camera);
                 extent = Math.max(extent, trace.device().xy().length());
             }
-            assertTrue(extent > 0.1, box + " in " + camera);
+            assertTrue(extent > 0.25, box + " in " + camera);
         }
     }
 
@@ -138,6 +138,23 @@ class SceneTest {
                             .y(),
                     1e-3);
         }
+    }
+
+    @Test
+    void zoomingKeepsTheTargetBetweenNearAndFar() {
+        for (Lens.Kind kind : Lens.Kind.values()) {
+            for (double factor : new double[] {0.01, 100}) {
+                Trace trace = Trace.of(Vec3.Y.times(factor), Mat4.identity(), FRONT.withLensKind(kind).zoomed(factor));
+                assertTrue(trace.isInView());
+                assertEquals(0.2, trace.device().y(), 1e-3);
+            }
+        }
+    }
+
+    @Test
+    void onlyTheWelcomeStepsMakeWayForTheUsersModel() {
+        assertEquals(List.of(), Scene.welcome().withOwnModel("a.obj", Boxes.CLIP_CUBE).steps());
+        assertEquals(scene.steps(), scene.withOwnModel("a.obj", Boxes.CLIP_CUBE).steps());
     }
 
     @Test

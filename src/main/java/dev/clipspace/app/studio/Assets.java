@@ -54,10 +54,10 @@ final class Assets {
 
     void takeModel(File file) {
         readModel(file, model -> {
-            Subject subject = session.scene().subject().withFile(file.getName());
-            modelKey = key(subject);
             session.notice.clear();
-            session.edit(scene -> scene.withSubject(subject).fittedTo(model.bounds()));
+            session.edit(scene -> scene.withOwnModel(file.getName(), model.bounds()));
+            // If the scene refused the model, this brings back the one that it names.
+            modelKey = key(session.scene().subject().withFile(file.getName()));
             shelve(file);
         });
     }

@@ -1,5 +1,6 @@
 package dev.clipspace.app.studio;
 
+import dev.clipspace.studio.Shape;
 import dev.clipspace.app.shell.View;
 import dev.clipspace.browser.Numbers;
 import dev.clipspace.gl.Frame;
@@ -50,6 +51,8 @@ final class CameraView implements Gestures.Target {
     private Frame start(WebGLRenderingContext gl, Stage stage) {
         ModelPainter painter = new ModelPainter(gl, session);
         return millis -> {
+            // As in the lessons: the triangle on nothing, and solids on black.
+            gl.clearColor(0, 0, 0, session.scene().subject().shape() == Shape.TRIANGLE ? 0 : 1);
             painter.paint(session.modelToClip(), session.scene().camera().view(), false);
             painter.lightTracedPixel(session.modelToClip());
         };

@@ -40,6 +40,9 @@ final class NumberField {
     /** The value before the user began to type or drag. */
     private double settled;
 
+    /** The scene that the typed text does not fit. After an undo this number may no longer exist. */
+    private Optional<Scene> refusedBy = Optional.empty();
+
     private OptionalInt dragStart = OptionalInt.empty();
 
     NumberField(
@@ -52,7 +55,11 @@ final class NumberField {
         view.text("name", name);
         View.label(input, label);
         Scope scope = session.scope;
-        scope.on(input, "input", event -> input.setAttribute("aria-invalid", String.valueOf(enter().isPresent())));
+        scope.on(input, "input", event -> {
+            boolean refused = enter().isPresent();
+            refusedBy = refused ? Optional.of(session.scene()) : Optional.empty();
+            input.setAttribute("aria-invalid", String.valueOf(refused));
+        });
         scope.on(input, "change", event -> finish());
         scope.on(input, "blur", event -> finish());
         scope.on(input, "keydown", event -> press((KeyboardEvent) event));
@@ -95,6 +102,7 @@ final class NumberField {
         shown = current();
         input.setValue(Numbers.exact(shown));
         input.removeAttribute("aria-invalid");
+        refusedBy = Optional.empty();
     }
 
     /** Applies the typed text, or says why not. */
@@ -120,7 +128,7 @@ final class NumberField {
 
     /** On the way to a bad "180" the scene has taken "18", so a refusal goes back to where the typing began. */
     private void finish() {
-        if ("true".equals(input.getAttribute("aria-invalid"))) {
+        if (refusedBy.equals(Optional.of(session.scene()))) {
             Optional<String> cause = enter();
             set(settled);
             showCurrent();
