@@ -55,10 +55,8 @@ class StudioBench extends Bench {
         for (int slowdown : List.of(1, 4)) {
             for (int triangles : slowdown == 1 ? List.of(5000, 500_000, 1_000_000) : List.of(5000, 500_000)) {
                 load(ObjEntries.class, "obj.js");
-                page.evaluate(
-                        """
-                        ([file, triangles]) => caches.open('bench').then(cache => cache.put('/model', new Response(objFile(file, triangles))))""",
-                        List.of(ObjEntries.FILES.get(0), triangles));
+                page.evaluate("""
+                        ([file, triangles]) => caches.open('bench').then(cache => cache.put('/model', new Response(objFile(file, triangles))))""", List.of(ObjEntries.FILES.get(0), triangles));
                 page.evaluate("localStorage.clear()");
                 page.navigate(server.url("target/web/index.html") + "#/studio");
                 page.waitForSelector(".studio");

@@ -40,7 +40,8 @@ public abstract class FileDatabase implements JSObject {
 
     @JSBody(
             params = "each",
-            script = "this.getAll().onsuccess = function (event) { event.target.result.forEach(function (file) { each(file); }); };")
+            script =
+                    "this.getAll().onsuccess = function (event) { event.target.result.forEach(function (file) { each(file); }); };")
     public native void forEach(OnFile each);
 
     public native void put(File file, String name);

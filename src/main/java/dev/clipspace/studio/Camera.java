@@ -141,7 +141,8 @@ public record Camera(Vec3 eye, Vec3 target, Vec3 up, Lens lens, int width, int h
     /** Looks at all the points from the present direction, with near and far close around them. */
     Camera fitted(List<Vec3> points) {
         Bounds box = Boxes.around(points);
-        double radius = box.radius() > 0 ? box.radius() : Math.max(1, box.center().length() / 1000);
+        double radius =
+                box.radius() > 0 ? box.radius() : Math.max(1, box.center().length() / 1000);
         Vec3 center = Decimals.rounded(box.center(), radius / 100);
         boolean ortho = lens.kind() == Lens.Kind.ORTHO;
         double slope = ortho ? USUAL_SLOPE : lens.halfHeightAt(1);

@@ -2,9 +2,9 @@ package dev.clipspace.studio;
 
 import dev.clipspace.math.Mat4;
 import dev.clipspace.math.Vec2;
+import dev.clipspace.math.Vec4;
 import dev.clipspace.math.Viewport;
 import dev.clipspace.mesh.Model;
-import dev.clipspace.math.Vec4;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;

@@ -144,7 +144,10 @@ class SceneTest {
     void zoomingKeepsTheTargetBetweenNearAndFar() {
         for (Lens.Kind kind : Lens.Kind.values()) {
             for (double factor : new double[] {0.01, 100}) {
-                Trace trace = Trace.of(Vec3.Y.times(factor), Mat4.identity(), FRONT.withLensKind(kind).zoomed(factor));
+                Trace trace = Trace.of(
+                        Vec3.Y.times(factor),
+                        Mat4.identity(),
+                        FRONT.withLensKind(kind).zoomed(factor));
                 assertTrue(trace.isInView());
                 assertEquals(0.2, trace.device().y(), 1e-3);
             }
@@ -153,7 +156,9 @@ class SceneTest {
 
     @Test
     void onlyTheWelcomeStepsMakeWayForTheUsersModel() {
-        assertEquals(List.of(), Scene.welcome().withOwnModel("a.obj", Boxes.CLIP_CUBE).steps());
+        assertEquals(
+                List.of(),
+                Scene.welcome().withOwnModel("a.obj", Boxes.CLIP_CUBE).steps());
         assertEquals(scene.steps(), scene.withOwnModel("a.obj", Boxes.CLIP_CUBE).steps());
     }
 

@@ -1,6 +1,5 @@
 package dev.clipspace.app.studio;
 
-import dev.clipspace.studio.Shape;
 import dev.clipspace.app.shell.View;
 import dev.clipspace.browser.Numbers;
 import dev.clipspace.gl.Frame;
@@ -8,6 +7,7 @@ import dev.clipspace.gl.Stage;
 import dev.clipspace.math.Vec2;
 import dev.clipspace.math.Vec4;
 import dev.clipspace.studio.Camera;
+import dev.clipspace.studio.Shape;
 import dev.clipspace.studio.Trace;
 import java.util.function.UnaryOperator;
 import org.teavm.jso.webgl.WebGLRenderingContext;

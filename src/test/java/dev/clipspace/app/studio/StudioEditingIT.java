@@ -1,5 +1,9 @@
 package dev.clipspace.app.studio;
 
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import com.google.gson.Gson;
 import com.google.gson.JsonObject;
 import com.microsoft.playwright.CDPSession;
@@ -10,13 +14,10 @@ import dev.clipspace.studio.Scene;
 import dev.clipspace.studio.Shape;
 import dev.clipspace.studio.Step;
 import dev.clipspace.studio.Trace;
+import dev.clipspace.testing.DrawingBuffer;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import dev.clipspace.testing.DrawingBuffer;
 
 /** The studio's controls, by mouse, keyboard and touch. */
 class StudioEditingIT extends StudioSite {
@@ -112,7 +113,8 @@ class StudioEditingIT extends StudioSite {
 
         Trace other = Trace.of(Shape.CUBE.model().vertex(1), small().modelMatrix(), small().camera());
         BoundingBox film = part("camera-canvas").boundingBox();
-        page.mouse().click(film.x + film.width * other.column() / 200 + 3, film.y + film.height * other.rowFromTop() / 150);
+        page.mouse()
+                .click(film.x + film.width * other.column() / 200 + 3, film.y + film.height * other.rowFromTop() / 150);
         assertThat(field("Vertex")).hasValue("2");
         part("camera-canvas").press("-");
         assertTrue(cameraPicture().differences(inside) > 500);
@@ -121,7 +123,9 @@ class StudioEditingIT extends StudioSite {
     private static JsonObject fingers(String type, BoundingBox box, int apart) {
         List<Map<String, Double>> points =
                 List.of(Map.of("x", box.x + 100, "y", box.y + 150), Map.of("x", box.x + 100 + apart, "y", box.y + 150));
-        return new Gson().toJsonTree(Map.of("type", type, "touchPoints", points)).getAsJsonObject();
+        return new Gson()
+                .toJsonTree(Map.of("type", type, "touchPoints", points))
+                .getAsJsonObject();
     }
 
     @Test
@@ -145,7 +149,8 @@ class StudioEditingIT extends StudioSite {
     void everyPanelFitsAndIsAccessibleInBothLanguages() {
         for (int width : new int[] {1280, 360}) {
             boolean phone = width == 360;
-            reopenWith(options().setViewportSize(width, 800).setColorScheme(phone ? ColorScheme.DARK : ColorScheme.LIGHT));
+            reopenWith(
+                    options().setViewportSize(width, 800).setColorScheme(phone ? ColorScheme.DARK : ColorScheme.LIGHT));
             openStudio(phone ? "?lang=zh" : "");
             choose("add-step", "matrix");
             part("on").uncheck();

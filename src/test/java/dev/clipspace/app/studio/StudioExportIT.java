@@ -1,5 +1,8 @@
 package dev.clipspace.app.studio;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import com.microsoft.playwright.Page;
 import dev.clipspace.math.Mat4;
 import dev.clipspace.math.Vec3;
@@ -11,8 +14,10 @@ import dev.clipspace.studio.Scene;
 import dev.clipspace.studio.Step;
 import dev.clipspace.testing.Project;
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -22,10 +27,6 @@ import java.util.Random;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 
 /** Each export, as the page shows it, is compiled or run and gives the scene's own matrix. */
 class StudioExportIT extends StudioSite {
@@ -66,7 +67,8 @@ class StudioExportIT extends StudioSite {
 
     private static List<Scene> scenes() {
         Random random = new Random(3);
-        List<Step> everyKind = Arrays.stream(Step.Kind.values()).map(Step::example).toList();
+        List<Step> everyKind =
+                Arrays.stream(Step.Kind.values()).map(Step::example).toList();
         Camera straightDown = small().camera().withPose(new Vec3(0, 5, 0), Vec3.ZERO, Vec3.Y);
         List<Scene> scenes = new ArrayList<>(List.of(
                 small().withSteps(List.of()).withCamera(straightDown),
@@ -87,13 +89,16 @@ class StudioExportIT extends StudioSite {
     @Test
     void allThreeGiveTheSameMatrix(@TempDir Path folder) throws IOException, ReflectiveOperationException {
         openStudio("");
-        try (InputStream library = getClass().getResourceAsStream("/META-INF/resources/webjars/gl-matrix/3.4.3/gl-matrix-min.js")) {
-            page.addScriptTag(new Page.AddScriptTagOptions().setContent(new String(library.readAllBytes(), StandardCharsets.UTF_8)));
+        try (InputStream library =
+                getClass().getResourceAsStream("/META-INF/resources/webjars/gl-matrix/3.4.3/gl-matrix-min.js")) {
+            page.addScriptTag(new Page.AddScriptTagOptions()
+                    .setContent(new String(library.readAllBytes(), StandardCharsets.UTF_8)));
         }
         choose("tabs", "export");
         for (Scene scene : scenes()) {
             show(scene);
-            Mat4 expected = scene.camera().projection().times(scene.camera().view()).times(scene.modelMatrix());
+            Mat4 expected =
+                    scene.camera().projection().times(scene.camera().view()).times(scene.modelMatrix());
             assertSame(expected, runJava(source("java"), folder), 1e-12);
             assertSame(expected, matrix(page.evaluate(RUN_MODULE, source("javascript"))), 1e-5);
             // GLSL leaves the precision of sin, cos and tan to the GPU.
@@ -112,14 +117,20 @@ class StudioExportIT extends StudioSite {
     }
 
     private static Mat4 matrix(Object numbers) {
-        return Mat4.ofColumnMajor(((List<?>) numbers).stream().mapToDouble(number -> ((Number) number).doubleValue()).toArray());
+        return Mat4.ofColumnMajor(((List<?>) numbers)
+                .stream().mapToDouble(number -> ((Number) number).doubleValue()).toArray());
     }
 
     private static Mat4 runJava(String source, Path folder) throws IOException, ReflectiveOperationException {
         Path file = Files.writeString(folder.resolve(Export.JAVA.fileName), source);
         String classes = Project.TARGET.resolve("classes").toString();
-        assertEquals(0, ToolProvider.getSystemJavaCompiler().run(null, null, null, "-proc:none", "-cp", classes, file.toString()), source);
-        try (URLClassLoader loader = new URLClassLoader(new URL[] {folder.toUri().toURL()}, Mat4.class.getClassLoader())) {
+        assertEquals(
+                0,
+                ToolProvider.getSystemJavaCompiler()
+                        .run(null, null, null, "-proc:none", "-cp", classes, file.toString()),
+                source);
+        try (URLClassLoader loader =
+                new URLClassLoader(new URL[] {folder.toUri().toURL()}, Mat4.class.getClassLoader())) {
             Class<?> exported = loader.loadClass("SceneMatrices");
             return (Mat4) exported.getField("mvp").get(exported.getConstructor().newInstance());
         }

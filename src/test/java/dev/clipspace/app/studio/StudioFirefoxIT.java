@@ -1,17 +1,18 @@
 package dev.clipspace.app.studio;
 
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import com.microsoft.playwright.Browser;
 import dev.clipspace.studio.Shape;
 import dev.clipspace.studio.Trace;
 import dev.clipspace.testing.Browsers;
+import dev.clipspace.testing.DrawingBuffer;
 import dev.clipspace.testing.Project;
 import java.io.IOException;
 import java.nio.file.Files;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import dev.clipspace.testing.DrawingBuffer;
 
 @Tag("firefox")
 class StudioFirefoxIT extends StudioSite {
@@ -30,7 +31,10 @@ class StudioFirefoxIT extends StudioSite {
         upload("pick-model", "mine.obj", "v 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\nf 1 2 3 4\n");
         assertThat(part("counts")).hasText("2 triangles");
         DrawingBuffer plain = cameraPicture();
-        upload("pick-picture", "letter.png", Files.readAllBytes(Project.ROOT.resolve("src/main/webapp/pictures/letter.png")));
+        upload(
+                "pick-picture",
+                "letter.png",
+                Files.readAllBytes(Project.ROOT.resolve("src/main/webapp/pictures/letter.png")));
         page.waitForCondition(() -> stored().orElseThrow().subject().picture().equals("letter.png"));
         DrawingBuffer textured = cameraPicture();
         assertTrue(textured.differences(plain) > 1000);

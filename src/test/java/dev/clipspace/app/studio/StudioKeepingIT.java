@@ -1,5 +1,9 @@
 package dev.clipspace.app.studio;
 
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import com.microsoft.playwright.Page;
 import dev.clipspace.studio.SceneFile;
 import dev.clipspace.testing.Project;
@@ -8,9 +12,7 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
+
 /** Nothing that the user has made is lost. */
 class StudioKeepingIT extends StudioSite {
     private static final String TRIANGLE = "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n";
@@ -65,12 +67,16 @@ class StudioKeepingIT extends StudioSite {
     void aFileGoesOutAndComesBackAndABadOneIsRefused() throws IOException {
         openStudio("");
         type("1 Scale x", "3");
-        String saved = Files.readString(page.waitForDownload(part("save")::click).path());
+        String saved =
+                Files.readString(page.waitForDownload(part("save")::click).path());
         type("1 Scale x", "5");
         Map<String, String> causes = Map.of(
-                saved.replace("\"version\": 1", "\"version\": 9"), "format version 9",
-                saved.substring(0, 90), "damaged or cut off",
-                saved + " ".repeat(SceneFile.MAX_LENGTH), "limit of 256 KB");
+                saved.replace("\"version\": 1", "\"version\": 9"),
+                "format version 9",
+                saved.substring(0, 90),
+                "damaged or cut off",
+                saved + " ".repeat(SceneFile.MAX_LENGTH),
+                "limit of 256 KB");
         causes.forEach((text, cause) -> {
             upload("open", "bad.json", text);
             assertThat(alert()).containsText(cause);
@@ -144,7 +150,9 @@ class StudioKeepingIT extends StudioSite {
         assertThat(part("notices")).containsText("Your work could not be saved");
         go("#/nowhere");
         frames(2);
-        assertEquals(List.of(0, 0, 0), List.of(spy.liveContexts(), spy.liveObjects(), spy.timers().size()));
+        assertEquals(
+                List.of(0, 0, 0),
+                List.of(spy.liveContexts(), spy.liveObjects(), spy.timers().size()));
         go("#/studio");
         assertThat(part("model-name")).hasText("mine.obj");
     }

@@ -1,11 +1,18 @@
 package dev.clipspace.app.studio;
 
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import dev.clipspace.math.Vec3;
 import dev.clipspace.studio.RandomScenes;
 import dev.clipspace.studio.Scene;
 import dev.clipspace.studio.Step;
 import dev.clipspace.studio.Trace;
+import dev.clipspace.testing.DrawingBuffer;
 import dev.clipspace.testing.Project;
+import dev.clipspace.testing.ReferenceCase;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
@@ -14,17 +21,17 @@ import java.util.Locale;
 import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
-import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import dev.clipspace.testing.DrawingBuffer;
-import dev.clipspace.testing.ReferenceCase;
 
 /** What the studio draws. */
 class StudioPicturesIT extends StudioSite {
     private static final Set<String> LESSONS = Set.of(
-            "compose-uniforms", "compose-mix", "gl-matrix", "cube-ortho", "cube-perspective", "cube-model", "cube-orbit");
+            "compose-uniforms",
+            "compose-mix",
+            "gl-matrix",
+            "cube-ortho",
+            "cube-perspective",
+            "cube-model",
+            "cube-orbit");
 
     private static List<List<Integer>> whitePixels(DrawingBuffer picture) {
         List<List<Integer>> white = new ArrayList<>();
@@ -52,17 +59,24 @@ class StudioPicturesIT extends StudioSite {
         while (lit < 10 || clipped < 2) {
             Scene scene = RandomScenes.next(random);
             scene = clipped < 2 ? scene.withStepsAdded(List.of(Step.of(Step.Kind.TRANSLATE, 9, 9, 9))) : scene;
-            Trace trace = Trace.of(scene.subject().shape().model().vertex(scene.subject().vertex()), scene.modelMatrix(), scene.camera());
+            Trace trace = Trace.of(
+                    scene.subject().shape().model().vertex(scene.subject().vertex()),
+                    scene.modelMatrix(),
+                    scene.camera());
             if (isOnAnEdge(trace.window().x()) || isOnAnEdge(trace.window().y())) {
                 continue;
             }
             show(scene);
             if (trace.isInView()) {
-                assertThat(part("verdict")).containsText("(" + trace.column() + ", " + trace.row() + "), or (" + trace.column() + ", " + trace.rowFromTop() + ")");
+                assertThat(part("verdict"))
+                        .containsText("(" + trace.column() + ", " + trace.row() + "), or (" + trace.column() + ", "
+                                + trace.rowFromTop() + ")");
                 assertEquals(List.of(List.of(trace.column(), trace.rowFromTop())), whitePixels(cameraPicture()));
                 lit++;
             } else {
-                assertThat(part("verdict")).containsText("Clipped by the " + trace.clippedBy().get(0).name().toLowerCase(Locale.ROOT) + " plane");
+                assertThat(part("verdict"))
+                        .containsText("Clipped by the "
+                                + trace.clippedBy().get(0).name().toLowerCase(Locale.ROOT) + " plane");
                 assertEquals(List.of(), whitePixels(cameraPicture()));
                 clipped++;
             }
@@ -73,7 +87,9 @@ class StudioPicturesIT extends StudioSite {
     @Test
     void aLessonOpensWithItsOwnPicture() {
         openStudio("");
-        List<ReferenceCase> cases = ReferenceCase.all().stream().filter(each -> LESSONS.contains(each.id())).toList();
+        List<ReferenceCase> cases = ReferenceCase.all().stream()
+                .filter(each -> LESSONS.contains(each.id()))
+                .toList();
         assertTrue(cases.size() > 25);
         for (ReferenceCase each : cases) {
             go(each.route("studio").replace("/" + each.id() + "?", "?from=" + each.id() + "&"));
@@ -85,7 +101,10 @@ class StudioPicturesIT extends StudioSite {
     void aLostContextBringsBackBothPicturesWithTheirTexture() throws IOException {
         openStudio(linkTo(small()));
         DrawingBuffer plain = cameraPicture();
-        upload("pick-picture", "letter.png", Files.readAllBytes(Project.ROOT.resolve("src/main/webapp/pictures/letter.png")));
+        upload(
+                "pick-picture",
+                "letter.png",
+                Files.readAllBytes(Project.ROOT.resolve("src/main/webapp/pictures/letter.png")));
         assertThat(part("picture-name")).hasText("letter.png");
         assertTrue(cameraPicture().differences(plain) > 1000);
         type("1 Scale x", "2");

@@ -2,13 +2,13 @@ package dev.clipspace.app.studio;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.FilePayload;
+import com.microsoft.playwright.options.WaitForSelectorState;
 import dev.clipspace.studio.Scene;
 import dev.clipspace.studio.SceneFile;
-import java.util.Optional;
 import dev.clipspace.testing.DrawingBuffer;
 import dev.clipspace.testing.SiteTest;
 import java.nio.charset.StandardCharsets;
-import com.microsoft.playwright.options.WaitForSelectorState;
+import java.util.Optional;
 
 /** How the studio's tests work its page. */
 abstract class StudioSite extends SiteTest {
@@ -52,7 +52,8 @@ abstract class StudioSite extends SiteTest {
     }
 
     protected Optional<Scene> stored() {
-        return Optional.ofNullable((String) page.evaluate("key => localStorage.getItem(key)", STORED)).map(SceneFile::read);
+        return Optional.ofNullable((String) page.evaluate("key => localStorage.getItem(key)", STORED))
+                .map(SceneFile::read);
     }
 
     protected Locator space(String name) {
