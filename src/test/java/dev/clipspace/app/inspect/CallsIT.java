@@ -45,7 +45,7 @@ class CallsIT extends SiteTest {
                 .map(entry -> dynamicTest(entry.id(), () -> {
                     picture("#/lesson/" + entry.id() + "?t=700");
                     button("Calls").click();
-                    assertThat(page.locator(".calls .drawing").first()).isVisible();
+                    assertThat(page.locator(".calls")).hasCount(2);
                     assertFalse(
                             part("listing").textContent().matches("(?s).*[( ]\\d{4,5}[,)].*")
                                     && !entry.id().equals("swarm"),
@@ -60,6 +60,7 @@ class CallsIT extends SiteTest {
         button("Calls").click();
         assertThat(page.locator(".calls").first().locator("li"))
                 .hasText(new String[] {"gl.clear(gl.COLOR_BUFFER_BIT);", "gl.drawArrays(gl.TRIANGLES, 0, 3);"});
+        assertThat(page.locator(".calls")).hasCount(2);
         List<String> first = page.locator(".calls .function").allTextContents();
         assertEquals("createProgram", first.get(2));
 

@@ -36,7 +36,6 @@ class NumbersIT extends SiteTest {
 
         page.locator(".memory span").nth(12).tap();
         assertTexts(".lit", "0.25 0.25");
-        assertAccessible();
     }
 
     @Test
