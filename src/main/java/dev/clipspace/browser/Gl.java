@@ -50,6 +50,7 @@ public final class Gl {
 
     @JSBody(
             params = {"owner", "name", "method"},
-            script = "Object.defineProperty(owner, name, {value: method, writable: true, configurable: true});")
+            script =
+                    "Object.defineProperty(owner, name, {value: method, writable: true, enumerable: true, configurable: true});")
     public static native void replace(JSObject owner, String name, Method method);
 }

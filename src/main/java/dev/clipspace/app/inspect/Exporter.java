@@ -9,7 +9,7 @@ import dev.clipspace.app.shell.Notice;
 import dev.clipspace.app.shell.Scope;
 import dev.clipspace.app.shell.View;
 import dev.clipspace.browser.DataUrls;
-import dev.clipspace.gl.Player;
+import dev.clipspace.browser.Inspection;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSArray;
 import org.teavm.jso.dom.html.HTMLDocument;
@@ -23,14 +23,14 @@ final class Exporter {
     private final Scope scope;
     private boolean wanted;
 
-    Exporter(View panel, Player player, Scope scope) {
+    Exporter(View panel, Inspection.Subject lesson, Scope scope) {
         this.scope = scope;
         notice = new Notice(panel.part("export-notice"));
         scope.onClick(panel.part("export"), () -> {
             notice.clear();
-            wanted = !player.gl().isContextLost();
+            wanted = !lesson.gl().isContextLost();
             if (wanted) {
-                player.restart();
+                lesson.restart();
             } else {
                 notice.error(Messages.text("calls.no-context"));
             }

@@ -1,58 +1,56 @@
 package dev.clipspace.app.inspect;
 
-import dev.clipspace.app.lesson.LessonPlayer;
 import dev.clipspace.app.shell.Delay;
 import dev.clipspace.app.shell.Scope;
 import dev.clipspace.app.shell.View;
+import dev.clipspace.browser.Inspection;
 import dev.clipspace.doctor.Doctor;
-import dev.clipspace.gl.Player;
 import dev.clipspace.lessons.Factor;
-import dev.clipspace.lessons.LessonStage;
+import dev.clipspace.math.Mat4;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.teavm.jso.browser.Window;
 
-/** Records what a lesson sends to WebGL, and shows it as the numbers, the overlays and the list of calls. */
-public final class Inspector implements LessonPlayer.Watcher {
+/** Records what a lesson sends to WebGL, and shows it as the numbers, the overlays, the calls and a diagnosis. */
+final class Inspector implements Inspection.Observer {
     /** Digits that change faster than this cannot be read. */
     private static final int READABLE_MILLIS = 125;
 
-    private final Player player;
+    private final Scope scope = new Scope();
+    private final Delay nextReading = new Delay(scope, this::showFrame);
+    private final Inspection.Subject lesson;
+    private final Doctor doctor;
     private final Recorder recorder;
-    private final Delay nextReading;
-    private final List<Panel> panels = new ArrayList<>();
-    private @Nullable OverlayPanel overlays;
-    private @Nullable Exporter exporter;
+    private final List<Panel> panels;
+    private final OverlayPanel overlays;
+    private final Exporter exporter;
     private Trace trace = new Trace(false);
-    private @Nullable LessonStage stage;
     private boolean complete;
 
     /** Whether the learner has touched a control since the last frame. */
     private boolean touched;
 
-    private Inspector(Player player, Scope scope) {
-        this.player = player;
-        recorder = new Recorder(player.gl());
-        nextReading = new Delay(scope, this::showFrame);
-    }
+    Inspector(Inspection.Subject lesson) {
+        this.lesson = lesson;
+        View page = new View(lesson.page());
+        doctor = Doctor.watch(lesson.gl());
+        scope.onClose(doctor::close);
+        new DoctorPanel(page.part("doctor"), doctor, scope);
+        recorder = new Recorder(lesson.gl());
+        scope.onClose(recorder::release);
+        scope.listenFirst(page.root(), "input", event -> touched = true);
+        scope.listenFirst(page.root(), "change", event -> touched = true);
 
-    /** Call it before the lesson starts. The doctor measures where the vertices land. */
-    public static void attach(View page, LessonPlayer lessons, Doctor doctor, Scope scope) {
-        Inspector inspector = new Inspector(lessons.player(), scope);
-        lessons.watch(inspector);
-        scope.listenFirst(page.root(), "input", event -> inspector.touched = true);
-        scope.listenFirst(page.root(), "change", event -> inspector.touched = true);
-        scope.onClose(inspector.recorder::release);
-        // The picture is painted first.
-        Delay afterPaint = new Delay(scope, () -> inspector.build(page, doctor, scope));
-        int frame = Window.requestAnimationFrame(time -> afterPaint.start(0));
-        scope.onClose(() -> Window.cancelAnimationFrame(frame));
+        View calls = View.of("calls").appendTo(page.part("calls"));
+        exporter = new Exporter(calls, lesson, scope);
+        panels = List.of(
+                new Panel(calls.part("listing"), this, scope, () -> CallsView.of(trace)),
+                new NumbersPanel(page.part("numbers"), this, scope).panel());
+        overlays = new OverlayPanel(page, this, doctor, scope);
     }
 
     @Override
     public void starting() {
-        trace = new Trace(exporter != null && exporter.isWanted());
+        trace = new Trace(exporter.isWanted());
         complete = false;
         recorder.recordInto(trace);
     }
@@ -65,25 +63,21 @@ public final class Inspector implements LessonPlayer.Watcher {
     }
 
     @Override
-    public void drawn(LessonStage stage, double millis) {
+    public void drawn() {
         recorder.recordInto(null);
-        boolean playing = stage.pace().isPresent() && !player.isPaused() && stage.equals(this.stage);
-        this.stage = stage;
         complete = true;
-        if (exporter != null && trace.keepsEverything()) {
-            exporter.save(trace);
-            recorder.release();
-        }
-        if (overlays != null) {
-            overlays.update();
-        }
-        if (playing && !touched) {
-            nextReading.start(READABLE_MILLIS);
-        } else {
-            nextReading.cancel();
-            showFrame();
-        }
+        scope.run(this::follow);
         touched = false;
+    }
+
+    @Override
+    public void examine() {
+        doctor.examine();
+    }
+
+    @Override
+    public void close() {
+        scope.close();
     }
 
     /** False while a picture is loading or after a failure. What is on show then stays. */
@@ -96,20 +90,29 @@ public final class Inspector implements LessonPlayer.Watcher {
     }
 
     List<Factor> product() {
-        return stage == null ? List.of() : stage.product();
+        List<Factor> product = new ArrayList<>();
+        for (String role : lesson.factorRoles()) {
+            product.add(Factor.Role.valueOf(role).is(Mat4.ofColumnMajor(lesson.factorEntries(product.size()))));
+        }
+        return product;
     }
 
     String vertexShader() {
-        return stage == null ? "" : stage.shaders().vertex();
+        return lesson.vertexShader();
     }
 
-    private void build(View page, Doctor doctor, Scope scope) {
-        View calls = View.of("calls").appendTo(page.part("calls"));
-        exporter = new Exporter(calls, player, scope);
-        panels.add(new Panel(calls.part("listing"), this, scope, () -> CallsView.of(trace)));
-        panels.add(new NumbersPanel(page.part("numbers"), this, scope).panel());
-        overlays = new OverlayPanel(page, this, doctor, scope);
+    private void follow() {
+        if (trace.keepsEverything()) {
+            exporter.save(trace);
+            recorder.release();
+        }
         overlays.update();
+        if (lesson.isPlaying() && !touched) {
+            nextReading.start(READABLE_MILLIS);
+        } else {
+            nextReading.cancel();
+            showFrame();
+        }
     }
 
     private void showFrame() {

@@ -12,7 +12,6 @@ import dev.clipspace.browser.Blobs;
 import dev.clipspace.browser.Bytes;
 import dev.clipspace.browser.DataUrls;
 import dev.clipspace.browser.Hook;
-import dev.clipspace.browser.PlainGl;
 import dev.clipspace.browser.Values;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,10 +28,7 @@ final class Recorder {
     private @Nullable Trace trace;
 
     Recorder(WebGLRenderingContext gl) {
-        // The type lists every method, whereas those that the player has replaced on the context are not enumerable.
-        for (String method : Hook.methods(PlainGl.Binding.of(gl))) {
-            new Hook(gl, method, null, (arguments, result) -> heard(null, method, arguments, result), null).attach();
-        }
+        Hook.afterEach(gl, (method, arguments, result) -> heard(null, method, arguments, result));
     }
 
     /** Null between frames, when only the player's teardown and trials of edited shaders make calls. */

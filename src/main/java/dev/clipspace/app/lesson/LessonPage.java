@@ -1,14 +1,13 @@
 package dev.clipspace.app.lesson;
 
 import dev.clipspace.app.exercise.ExerciseLinks;
-import dev.clipspace.app.inspect.Inspector;
 import dev.clipspace.app.lesson.Tabs.Tab;
 import dev.clipspace.app.shell.Address;
 import dev.clipspace.app.shell.AddressBar;
+import dev.clipspace.app.shell.Delay;
 import dev.clipspace.app.shell.Notice;
 import dev.clipspace.app.shell.Scope;
 import dev.clipspace.app.shell.View;
-import dev.clipspace.doctor.Doctor;
 import dev.clipspace.gl.Player;
 import dev.clipspace.lessons.params.Param;
 import java.util.List;
@@ -28,7 +27,7 @@ public final class LessonPage {
     private final ShaderPanel shaders;
     private final SharePanel sharing;
     private final Tabs tabs;
-    private Runnable examine = () -> {};
+    private final Optional<InspectorLink> inspector;
 
     private LessonPage(HTMLElement root, LessonView view, Scope scope) {
         this.view = view;
@@ -41,6 +40,7 @@ public final class LessonPage {
         shaders = new ShaderPanel(page, view, lessons, scope, this::viewChanged);
         sharing = new SharePanel(page, view, shaders::withEdits, scope);
         tabs = new Tabs(page, scope);
+        inspector = lessons.map(player -> new InspectorLink(page, player.player()));
     }
 
     public static void open(HTMLElement root, Address address, Scope scope) {
@@ -53,8 +53,11 @@ public final class LessonPage {
         read(address);
         lessons.ifPresent(this::play);
         shaders.open(address);
-        ProsePanel.show(page.part("prose"), id, scope, this::goTo);
-        ExerciseLinks.showForLesson(page.part("exercises"), id);
+        Delay.untilPainted(scope, () -> {
+            ProsePanel.show(page.part("prose"), id, scope, this::goTo);
+            ExerciseLinks.showForLesson(page.part("exercises"), id);
+            inspector.ifPresent(link -> link.load(scope));
+        });
         linkStudio();
         // A lesson that is playing has moved on since then.
         scope.onClick(page.part("studio"), this::linkStudio);
@@ -66,11 +69,7 @@ public final class LessonPage {
     }
 
     private void play(LessonPlayer player) {
-        Doctor doctor = Doctor.watch(player.player().gl());
-        scope.onClose(doctor::close);
-        new DoctorPanel(page.part("doctor"), doctor, scope);
-        examine = doctor::examine;
-        Inspector.attach(page, player, doctor, scope);
+        inspector.ifPresent(player::watch);
         player.watch(new TimePanel(page, view, player.player(), scope, this::viewChanged));
         player.watch(new PicturePanel(page, player, scope));
         player.watch(new FrameTime(page, player));
@@ -108,7 +107,7 @@ public final class LessonPage {
 
     /** Follows everything that the learner does to the picture. */
     private void viewChanged() {
-        examine.run();
+        inspector.ifPresent(InspectorLink::examine);
         addressBar.show(shaders.withLinkCode(view.address("lesson")));
         linkStudio();
     }

@@ -14,6 +14,13 @@ public final class Delay {
         scope.onClose(this::cancel);
     }
 
+    /** Runs the action once the browser has painted what the page holds now. */
+    public static void untilPainted(Scope scope, Runnable action) {
+        Delay afterPaint = new Delay(scope, action);
+        int frame = Window.requestAnimationFrame(time -> afterPaint.start(0));
+        scope.onClose(() -> Window.cancelAnimationFrame(frame));
+    }
+
     /** Starts the pause, or starts it again. */
     public void restart(int millis) {
         cancel();

@@ -17,7 +17,7 @@ public final class FrameMain {
     private final Outbox outbox = new Outbox();
     private final Faults faults = new Faults(outbox);
     private final Contexts contexts = new Contexts(outbox);
-    private final Shelf shelf = new Shelf(Setting.FILES.readObject(), outbox::send);
+    private final Shelf shelf = new Shelf(Setting.FILES.readJson(), outbox::send);
     private final Loads loads = new Loads(shelf, faults);
     private final String inputs = Setting.INPUTS.read();
     private final Optional<SuppliedCanvas> canvas =

@@ -21,7 +21,7 @@ public enum Setting {
                 parse(HTMLDocument.current().getElementById(ELEMENT_ID).getTextContent()), name());
     }
 
-    Json readObject() {
+    Json readJson() {
         return parse(read());
     }
 

@@ -1,4 +1,4 @@
-package dev.clipspace.app.lesson;
+package dev.clipspace.app.inspect;
 
 import dev.clipspace.app.shell.Language;
 import dev.clipspace.app.shell.Messages;
