@@ -19,8 +19,8 @@ final class Assets {
         String page = Folders.read(webapp.resolve("index.html"));
         Folders.write(
                 web.resolve("index.html"),
-                page.replace("<!-- templates -->", Folders.joined(webapp.resolve("templates"))));
-        Folders.write(web.resolve("clipspace.css"), Folders.joined(webapp.resolve("css")));
+                page.replace("/* css */", Folders.joined(webapp.resolve("css")))
+                        .replace("<!-- templates -->", Folders.joined(webapp.resolve("templates"))));
         Folders.write(web.resolve("icon.svg"), Folders.read(webapp.resolve("icon.svg")));
         new ContentScripts(project).writeTo(web);
         new PracticeContent(project).writeTo(web);

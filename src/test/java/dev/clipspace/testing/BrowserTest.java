@@ -8,7 +8,6 @@ import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Page;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 
@@ -85,13 +84,15 @@ public abstract class BrowserTest {
                 0, number("document.documentElement.scrollWidth - document.documentElement.clientWidth"), page.url());
     }
 
+    /** No serious or critical violation, as judged by axe. */
     protected void assertAccessible() {
-        List<String> violations = new AxeBuilder(page)
-                .setLegacyMode(true).analyze().getViolations().stream()
-                        .filter(rule -> Set.of("serious", "critical").contains(rule.getImpact()))
-                        .map(rule ->
-                                rule.getId() + ": " + rule.getNodes().get(0).getHtml())
-                        .toList();
+        if (!(Boolean) page.evaluate("'axe' in window")) {
+            page.evaluate(AxeBuilder.getAxeScript());
+        }
+        Object violations = page.evaluate("""
+                async () => (await axe.run({iframes: false, resultTypes: ['violations']})).violations
+                  .filter(rule => ['serious', 'critical'].includes(rule.impact))
+                  .map(rule => `${rule.id}: ${rule.nodes[0].html} ${rule.nodes[0].failureSummary}`)""");
         assertEquals(List.of(), violations, page.url());
     }
 }
