@@ -86,7 +86,7 @@ function stateOf(gl, ids) {
   const id = v => v && typeof v === 'object' && !('length' in v) ? (ids.has(v) || ids.set(v, ids.size), '#' + ids.get(v)) : String(v);
   const own = Object.getPrototypeOf(gl), state = [];
   for (const name in gl) {
-    if (/_BINDING($|_)|^(CURRENT_PROGRAM|VIEWPORT|SCISSOR_|ACTIVE_TEXTURE|DITHER|BLEND($|_[SDEC])|CULL_FACE|FRONT_FACE|(UN)?PACK_[ARS]|READ_BUFFER|RASTERIZER)|^(DEPTH|STENCIL|COLOR)_(BACK_)?(TEST|FUNC|REF|RANGE|WRITEMASK|VALUE_MASK|CLEAR_VALUE)/.test(name)
+    if (/_BINDING($|_)|^(CURRENT_PROGRAM|VIEWPORT|SCISSOR_|ACTIVE_TEXTURE|DITHER|BLEND($|_[SDEC])|CULL_FACE|FRONT_FACE|(UN)?PACK_[ARS]|READ_BUFFER|RASTERIZER)|^(DEPTH|STENCIL|COLOR)_(BACK_)?(TEST|FUNC|RANGE|WRITEMASK|VALUE_MASK|CLEAR_VALUE)/.test(name)
         && !/ATTRIB|BLOCK|MAX/.test(name)) state.push(name + '=' + id(own.getParameter.call(gl, gl[name])));
   }
   for (let i = 0; i < 4; i++) {

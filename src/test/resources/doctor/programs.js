@@ -51,6 +51,7 @@ const twoPasses = m => ({m,
   }});
 const crowd = () => Float32Array.from({length: 600_000}, (_, i) => CORNERS[i % 6] / 100);
 const turn = a => [Math.cos(a),Math.sin(a),0,0, -Math.sin(a),Math.cos(a),0,0, 0,0,1,0, 0,0,0,1];
+const FAR_RIGHT = T(5, 0, 0);
 
 const MISTAKES = [
   ['shader-compile', 'Line 2', {vs: vertex('m * vec4(p, 0, 1)').replace('1);', '1)')}],
@@ -58,6 +59,7 @@ const MISTAKES = [
   ['program-link', 'tint', {fs: fragment('tint', 'varying vec4 tint;')}],
   ['no-program', 'useProgram', {unused: true}],
   ['bad-argument', 'undefined', {draw: gl => gl.drawArrays(gl.TRIANGLE, 0, undefined)}],
+  ['bad-argument', 'Argument 1', {visible: 'maybe', draw: gl => gl.drawArrays(gl.TRIANGLE, 0, 3)}],
   ['bad-argument', 'index 12', {m: T(NaN, 0, 0)}],
   ['bad-argument', 'index 2', {data: new Float32Array([0,0.5, undefined,-0.5, 0.5,-0.5])}],
   ['bad-argument', 'refused', {throws: true, draw: (gl, run) => gl.uniformMatrix4fv(run.at('m'), I)}],
@@ -117,10 +119,22 @@ const MISTAKES = [
   ['off-screen', 'x = 4.5', {m: T(5, 0, 0), draw(gl, run) { gl.drawArrays(4, 0, 3); gl.deleteBuffer(run.buffer); gl.deleteProgram(run.program); }}],
   ['off-screen', 'x = 4.5', {m: T(5, 0, 0), only: 1, first: gl => gl.getExtension('OES_standard_derivatives'),
     fs: '#extension GL_OES_standard_derivatives : enable\n' + fragment('vec4(dFdx(gl_FragCoord.x))')}],
+  ['off-screen', 'x = 4.5', {m: T(5, 0, 0), vs: vertex('m * vec4(p * size, 0, 1)', '\n#define size 1.0\n#define e 2.718')}],
+  ['off-screen', 'x = 4.5', {m: T(5, 0, 0), vs: vertex('m * vec4(p, 0, tint.a)', 'attribute vec4 tint;'), setUp(gl, run) {
+    buffer(gl, new Uint32Array(3).fill(0xFF0000FF));
+    gl.vertexAttribPointer(1, 4, gl.UNSIGNED_BYTE, true, 0, 0);
+    gl.enableVertexAttribArray(1); }}],
+  ['off-screen', 'sampled', {only: 2, fs: RED3, m: I, vs: vertex3('m * model * vec4(p, 0, 1)', 'in vec2 p; layout(location = 3) in mat4 model;'),
+    setUp(gl) {
+      buffer(gl, new Float32Array(16 * 5000).map((_, i) => FAR_RIGHT[i % 16]));
+      for (let i = 0; i < 4; i++) { gl.vertexAttribPointer(3 + i, 4, gl.FLOAT, false, 64, 16 * i); gl.vertexAttribDivisor(3 + i, 1); gl.enableVertexAttribArray(3 + i); }
+    },
+    draw: gl => gl.drawArraysInstanced(4, 0, 3, 5000)}],
   ['collapsed', 'one point', {m: S(0)}],
   ['collapsed', 'one point', {m: S(0), vs: vertex('m * vec4(p + shift, 0, 1); c = tint', 'uniform vec2 shift; attribute vec4 tint; varying vec4 c;'), fs: fragment('c', 'varying vec4 c;')}],
   ['collapsed', 'on a line', {data: new Float32Array([-0.5,-0.5, 0,0, 0.5,0.5])}],
   ['collapsed', 'one point', {m: times(P(), [0,0,0,0, 0,0,0,0, 0,0,1,0, 0,0,-3,1])}],
+  ['collapsed', 'on a line', {data: new Float32Array([0.1,0.1, 0.2,0.2, 0.5,0.5]), vs: vertex('m * vec4(p + shift, 0, 1)', 'uniform vec2 shift;')}],
   ['collapsed', 'too small', {m: S(0.0001)}],
   ['culled', 'clockwise', {data: new Float32Array([0,0.5, 0.5,-0.5, -0.5,-0.5]), setUp: on(GL.CULL_FACE)}],
   ['culled', 'cullFace(FRONT)', {setUp: on(GL.CULL_FACE, gl => gl.cullFace(gl.FRONT))}],
@@ -136,6 +150,7 @@ const MISTAKES = [
   ['depth-rejected', 'drawn before', {setUp: on(GL.DEPTH_TEST), draw(gl) {
     gl.colorMask(false, false, false, false); gl.drawArrays(4, 0, 3); gl.colorMask(true, true, true, true); gl.drawArrays(4, 0, 3); }}],
   ['stencil-rejected', 'NEVER', {attributes: {stencil: true}, setUp: on(GL.STENCIL_TEST, gl => { gl.enable(gl.DEPTH_TEST); gl.stencilFunc(gl.NEVER, 1, 255); })}],
+  ['stencil-rejected', 'EQUAL, reference 1', {attributes: {stencil: true}, setUp: on(GL.STENCIL_TEST, gl => gl.stencilFunc(gl.EQUAL, 1, 255))}],
   ['discarded', 'discards', {fs: fragment('vec4(1); if (gl_FragCoord.x > -1.0) discard')}],
   ['transparent', '(1, 0, 0, 0)', {fs: fragment('vec4(1, 0, 0, 0)'), setUp: on(GL.BLEND, gl => gl.blendFunc(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA))}],
   ['transparent', 'blendFunc(ZERO, ONE)', {setUp: on(GL.BLEND, gl => gl.blendFunc(gl.ZERO, gl.ONE))}],
@@ -154,6 +169,8 @@ const SUSPICIONS = [
   ['looks-like-degrees', '45 radians', {m: turn(45)}],
   ['looks-like-degrees', '60 radians', {m: times(P(60), T(0, 0, -3))}],
   ['looks-like-degrees', '90 radians', {vs: vertex('m * vec4(p * sin(a), 0, 1)', 'uniform float a;'), setUp: (gl, run) => gl.uniform1f(run.at('a'), 90)}],
+  ['transparent', '(1, 0, 0, 0)', {fs: fragment('vec4(1, 0, 0, 0)'), clear: 0}],
+  ['attribute-disabled', 'attribute p ', {disabled: true, mode: GL.POINTS, vs: vertex('m * vec4(p, 0, 1); gl_PointSize = 4.0')}],
   ['point-size-unset', 'gl_PointSize', {mode: GL.POINTS}],
   ['depth-not-cleared', 'DEPTH_BUFFER_BIT', {setUp: on(GL.DEPTH_TEST), clear: GL.COLOR_BUFFER_BIT}],
   ['viewport-mismatch', '128×64', {setUp: (gl, run) => run.canvas.width = 128}],

@@ -38,7 +38,7 @@ class DoctorBench extends Bench {
     @Test
     void diagnosing() {
         String full = "canvas: Object.assign(document.createElement('canvas'), {width: 1920, height: 1080})";
-        System.out.println("| Milliseconds for one frame | Main thread held | Until the answer |");
+        System.out.println("| Milliseconds for a first frame | Bare | Examined |");
         for (Case each : List.of(
                 new Case("a healthy triangle", "healthy", ""),
                 new Case(
@@ -52,17 +52,22 @@ class DoctorBench extends Bench {
                         "3,000,000 vertices behind the camera",
                         "behind-camera",
                         BEHIND + ", count: 3e6, data: new Float32Array(6e6).map((_, i) => CORNERS[i % 6])"))) {
-            double held = Double.POSITIVE_INFINITY;
-            double waited = Double.POSITIVE_INFINITY;
+            double bare = Double.POSITIVE_INFINITY;
+            double examined = Double.POSITIVE_INFINITY;
             for (int round = 0; round < 5; round++) {
                 openPeers();
-                List<?> result = (List<?>) page.evaluate("options => diagnosis(options, 1)", "{" + each.options + "}");
-                assertEquals(each.code, result.get(0));
-                held = Math.min(held, ((Number) result.get(1)).doubleValue());
-                waited = Math.min(waited, ((Number) result.get(2)).doubleValue());
+                bare = Math.min(bare, firstFrame("bare", each, "healthy"));
+                examined = Math.min(examined, firstFrame(Table.OURS, each, each.code));
             }
-            System.out.printf(Locale.ROOT, "| %s | %.1f | %.1f |%n", each.name, held, waited);
+            System.out.printf(Locale.ROOT, "| %s | %.1f | %.1f |%n", each.name, bare, examined);
         }
+    }
+
+    private double firstFrame(String library, Case drawn, String code) {
+        List<?> result =
+                (List<?>) page.evaluate("given => firstFrame(...given)", List.of(library, "{" + drawn.options + "}"));
+        assertEquals(code, result.get(0));
+        return ((Number) result.get(1)).doubleValue();
     }
 
     private void openPeers() {

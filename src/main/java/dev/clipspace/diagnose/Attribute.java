@@ -13,6 +13,11 @@ import org.jspecify.annotations.Nullable;
 public record Attribute(String name, int location, @Nullable Pointer pointer, double[] constant, boolean hasBuffer) {
     /** What {@code vertexAttribPointer} said; the data is null if no buffer was bound. */
     public record Pointer(@Nullable BufferData data, int size, DataType type, int stride, int offset, int divisor) {
+        /** Whether it reads four bytes, as of a colour that was written as one number. */
+        boolean isPacked() {
+            return type.bytes == 1 && size == 4;
+        }
+
         int capacity(int bufferBytes) {
             int bytes = type.bytesOf(size);
             int spare = bufferBytes - offset - bytes;

@@ -118,7 +118,10 @@ public final class Diagnosis {
     private boolean isOverrun(Finding call) {
         for (Examined examined : frame.draws()) {
             if (call.cause() == Cause.INVALID_OPERATION
-                    && call.details().contains(examined.draw().call())
+                    && call.details()
+                            .get(0)
+                            .replace("ANGLE(", "(")
+                            .equals(examined.draw().call())
                     && Inputs.overrun(examined.draw()) != null) {
                 return true;
             }
@@ -186,7 +189,7 @@ public final class Diagnosis {
                 }
             }
         }
-        boolean sampled = frame.draws().size() < frame.drawCount();
+        boolean sampled = frame.drawCount() > Sample.DRAWS;
         for (Finding cause : offscreen) {
             add(cause.certain(blank && offscreenEmpty && copiesTexture).sampledIf(sampled));
         }

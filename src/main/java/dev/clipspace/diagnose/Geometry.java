@@ -122,13 +122,13 @@ final class Geometry {
         if (inside.isEmpty()) {
             return Fate.FAR;
         }
+        if (corners.size() == 3 && isFlat(corners.get(0), corners.get(1), corners.get(2))) {
+            return Fate.FLAT;
+        }
         inside = clip(clip(inside, v -> v.w() + v.x()), v -> v.w() - v.x());
         inside = clip(clip(inside, v -> v.w() + v.y()), v -> v.w() - v.y());
         if (inside.isEmpty()) {
             return Fate.OUTSIDE;
-        }
-        if (corners.size() == 3 && isFlat(corners.get(0), corners.get(1), corners.get(2))) {
-            return Fate.FLAT;
         }
         // Only a corner or an edge reaches the view, or the shape is tiny.
         return every(corners, v -> Math.abs(v.x()) <= v.w() && Math.abs(v.y()) <= v.w()) ? Fate.SMALL : Fate.OUTSIDE;

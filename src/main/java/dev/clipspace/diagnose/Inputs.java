@@ -57,6 +57,7 @@ final class Inputs {
             if (pointer != null
                     && pointer.data() != null
                     && !pointer.data().isUntyped()
+                    && !(pointer.isPacked() && pointer.data().arrayClass().endsWith("int32Array"))
                     && !isReadAsWritten(pointer.data(), draw)) {
                 return wrongType(attribute.name(), pointer.data(), pointer.type());
             }

@@ -12,6 +12,9 @@ public record Sample(List<Integer> starts, int length, int instances, boolean pa
     /** The most vertices that are measured in one draw, over all its instances. */
     public static final int LIMIT = 12_000;
 
+    /** The most draws of a blank frame that are replayed, to the canvas and to framebuffers each. */
+    public static final int DRAWS = 6;
+
     private static final int STRETCHES = 20;
 
     /** A start that is a multiple of this splits no line or triangle, and keeps a strip's winding. */

@@ -214,7 +214,11 @@ public final class Verdict {
     private List<Finding> rejected() {
         Pipeline.Stencil stencil = pipeline.stencil();
         Pipeline.Depth depth = pipeline.depth();
-        if (stencil != null && !shows(with(WRITTEN, Stage.STENCIL), AS_DRAWN) && (depth == null || !buffersWritten)) {
+        if (stencil != null
+                && (stencil.function().equals("NEVER")
+                        || (!stencil.function().equals("ALWAYS")
+                                && (depth == null || !buffersWritten)
+                                && !shows(with(WRITTEN, Stage.STENCIL), AS_DRAWN)))) {
             return List.of(stencilRejected(stencil));
         }
         if (depth != null && !shows(with(WRITTEN, Stage.DEPTH), AS_DRAWN)) {

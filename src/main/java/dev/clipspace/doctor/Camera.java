@@ -12,6 +12,8 @@ import static org.teavm.jso.webgl.WebGL2RenderingContext.VERTEX_ATTRIB_ARRAY_INT
 import static org.teavm.jso.webgl.WebGLRenderingContext.CURRENT_VERTEX_ATTRIB;
 import static org.teavm.jso.webgl.WebGLRenderingContext.ELEMENT_ARRAY_BUFFER;
 import static org.teavm.jso.webgl.WebGLRenderingContext.NONE;
+import static org.teavm.jso.webgl.WebGLRenderingContext.STENCIL_FUNC;
+import static org.teavm.jso.webgl.WebGLRenderingContext.STENCIL_REF;
 import static org.teavm.jso.webgl.WebGLRenderingContext.TEXTURE0;
 import static org.teavm.jso.webgl.WebGLRenderingContext.VERTEX_ATTRIB_ARRAY_ENABLED;
 import static org.teavm.jso.webgl.WebGLRenderingContext.VERTEX_ATTRIB_ARRAY_NORMALIZED;
@@ -220,9 +222,9 @@ final class Camera {
                 isOn(Setting.CULLS) ? new Pipeline.Cull(Context.name(keep(Setting.CULLED_FACE)[0]), frontFace) : null;
         Pipeline.Stencil stencil = null;
         if (!offscreen && context.hasStencil && isOn(Setting.TESTS_STENCIL)) {
-            double[] front = keep(Setting.FRONT_STENCIL);
-            keep(Setting.BACK_STENCIL);
-            stencil = new Pipeline.Stencil(Context.name(front[0]), (int) front[1]);
+            // A replay uses the function that the context has by then. Firefox does not always tell the true
+            // reference value, so once changed it could not be put back.
+            stencil = new Pipeline.Stencil(Context.name(gl.getParameteri(STENCIL_FUNC)), gl.getParameteri(STENCIL_REF));
         }
         Pipeline.Depth depth = !offscreen && context.hasDepth && isOn(Setting.TESTS_DEPTH)
                 ? new Pipeline.Depth(Context.name(keep(Setting.DEPTH_FUNCTION)[0]), clears.depth)

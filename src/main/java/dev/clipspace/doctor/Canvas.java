@@ -25,9 +25,6 @@ final class Canvas {
     /** Whether the last clear was scissored or masked, and so made a picture of its own. */
     boolean clearedInPart;
 
-    /** Whether its depth buffer may hold something other than the cleared value. */
-    boolean depthWritten;
-
     /** What was last seen. */
     Picture picture = Picture.UNSEEN;
 
@@ -38,6 +35,7 @@ final class Canvas {
     private final Context context;
     private final Clears clears;
     private boolean clearedDepth;
+    private boolean depthWritten;
     private boolean changedSinceLook;
     private boolean wipedSinceLook;
     private @Nullable Color background;
@@ -165,6 +163,11 @@ final class Canvas {
     /** What it holds now. */
     Picture outcome() {
         return isResized() ? Picture.RESIZED : drawn || clearedColor ? picture : Picture.UNDRAWN;
+    }
+
+    /** Whether its depth buffer may hold something other than the cleared value. */
+    boolean mayHoldDepths() {
+        return depthWritten || !isDepthFresh();
     }
 
     /** A frame that clears nothing leaves it to the browser to clear everything. */

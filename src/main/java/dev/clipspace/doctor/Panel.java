@@ -3,6 +3,7 @@ package dev.clipspace.doctor;
 import dev.clipspace.browser.Host;
 import dev.clipspace.diagnose.Cause;
 import dev.clipspace.diagnose.Finding;
+import dev.clipspace.diagnose.Severity;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -78,7 +79,15 @@ final class Panel {
 
     private static List<Finding> all() {
         List<Finding> all = new ArrayList<>();
-        ENTRIES.forEach(entry -> all.addAll(entry.findings));
+        for (Severity severity : Severity.values()) {
+            for (Entry entry : ENTRIES) {
+                entry.findings.forEach(finding -> {
+                    if (finding.severity() == severity) {
+                        all.add(finding);
+                    }
+                });
+            }
+        }
         return all;
     }
 

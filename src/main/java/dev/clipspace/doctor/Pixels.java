@@ -54,9 +54,11 @@ final class Pixels {
     }
 
     private static @Nullable Color other(int[] pixels, int color, int mask) {
-        for (int pixel : pixels) {
-            if (((pixel ^ color) & mask) != 0) {
-                return Color.unpack(pixel);
+        for (int i = 0; i < pixels.length; i++) {
+            if (((pixels[i] ^ color) & mask) != 0) {
+                // The first is on an edge, where antialiasing has mixed it with the background.
+                int inside = pixels[Math.min(i + 2, pixels.length - 1)];
+                return Color.unpack(((inside ^ color) & mask) != 0 ? inside : pixels[i]);
             }
         }
         return null;

@@ -128,6 +128,11 @@ final class Probe {
         }
     }
 
+    /** Some drivers optimise a test for NaN away and then write zeros, so zeros stand for NaN, and −0 for zero. */
+    private static double number(int bits) {
+        return bits == 0 ? Double.NaN : bits == Integer.MIN_VALUE ? 0 : Float.intBitsToFloat(bits);
+    }
+
     private Vertices decode(int[] pixels) {
         int row = 2 * Variant.SIDE;
         List<List<Vertex>> runs = new ArrayList<>();
@@ -145,10 +150,10 @@ final class Probe {
                         .add(new Vertex(
                                 order[i],
                                 instance,
-                                Float.intBitsToFloat(pixels[at]),
-                                Float.intBitsToFloat(pixels[at + 1]),
-                                Float.intBitsToFloat(pixels[at + row]),
-                                Float.intBitsToFloat(pixels[at + row + 1])));
+                                number(pixels[at]),
+                                number(pixels[at + 1]),
+                                number(pixels[at + row]),
+                                number(pixels[at + row + 1])));
             }
         }
         return new Vertices(draw.mode(), runs, sample.partial());

@@ -91,7 +91,7 @@ final class Programs {
         String line = ShaderLog.sourceLine(source, first.line());
         return cause.error(
                 Numbers.of(first.line()),
-                first.message(),
+                first.message().replace("'' : ", ""),
                 "    " + (line.length() > 200 ? line.substring(0, 200) + "…" : line));
     }
 

@@ -25,15 +25,9 @@ import static org.teavm.jso.webgl.WebGLRenderingContext.FRONT;
 import static org.teavm.jso.webgl.WebGLRenderingContext.FRONT_FACE;
 import static org.teavm.jso.webgl.WebGLRenderingContext.SCISSOR_BOX;
 import static org.teavm.jso.webgl.WebGLRenderingContext.SCISSOR_TEST;
-import static org.teavm.jso.webgl.WebGLRenderingContext.STENCIL_BACK_FUNC;
-import static org.teavm.jso.webgl.WebGLRenderingContext.STENCIL_BACK_REF;
-import static org.teavm.jso.webgl.WebGLRenderingContext.STENCIL_BACK_VALUE_MASK;
 import static org.teavm.jso.webgl.WebGLRenderingContext.STENCIL_BACK_WRITEMASK;
 import static org.teavm.jso.webgl.WebGLRenderingContext.STENCIL_CLEAR_VALUE;
-import static org.teavm.jso.webgl.WebGLRenderingContext.STENCIL_FUNC;
-import static org.teavm.jso.webgl.WebGLRenderingContext.STENCIL_REF;
 import static org.teavm.jso.webgl.WebGLRenderingContext.STENCIL_TEST;
-import static org.teavm.jso.webgl.WebGLRenderingContext.STENCIL_VALUE_MASK;
 import static org.teavm.jso.webgl.WebGLRenderingContext.STENCIL_WRITEMASK;
 import static org.teavm.jso.webgl.WebGLRenderingContext.VIEWPORT;
 
@@ -51,10 +45,6 @@ final class Setting {
     static final Setting CULLED_FACE = new Setting("cullFace", 0, CULL_FACE_MODE);
     static final Setting WINDING = new Setting("frontFace", 0, FRONT_FACE);
     static final Setting TESTS_STENCIL = toggle(STENCIL_TEST);
-    static final Setting FRONT_STENCIL =
-            new Setting("stencilFuncSeparate", FRONT, STENCIL_FUNC, STENCIL_REF, STENCIL_VALUE_MASK);
-    static final Setting BACK_STENCIL =
-            new Setting("stencilFuncSeparate", BACK, STENCIL_BACK_FUNC, STENCIL_BACK_REF, STENCIL_BACK_VALUE_MASK);
     static final Setting FRONT_STENCIL_MASK = new Setting("stencilMaskSeparate", FRONT, STENCIL_WRITEMASK);
     static final Setting BACK_STENCIL_MASK = new Setting("stencilMaskSeparate", BACK, STENCIL_BACK_WRITEMASK);
     static final Setting TESTS_DEPTH = toggle(DEPTH_TEST);

@@ -5,6 +5,7 @@ import static org.teavm.jso.webgl.WebGLRenderingContext.SCISSOR_TEST;
 
 import dev.clipspace.diagnose.Diagnosis;
 import dev.clipspace.diagnose.Frame.Picture;
+import dev.clipspace.diagnose.Sample;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,9 +21,6 @@ final class Take {
 
     /** The uniforms after which no more snapshots are taken: each is a round trip to read. */
     private static final int UNIFORM_READS = 300;
-
-    /** The most draws of a blank frame that are replayed, to the canvas and to framebuffers each. */
-    private static final int REPLAYS = 6;
 
     /** The most times that one frame's canvas is looked at before the frame's end. */
     private static final int LOOKS = 8;
@@ -83,7 +81,7 @@ final class Take {
     }
 
     void afterDraw(DrawMethod method, JSObject arguments, boolean snapshotted, boolean failed) {
-        boolean afterOthers = canvas.depthWritten;
+        boolean afterOthers = canvas.mayHoldDepths();
         tallied(1, method, arguments);
         Snapshot snapshot = snapshotted ? snapshot() : null;
         if (snapshot != null) {
@@ -124,7 +122,7 @@ final class Take {
         for (Snapshot snapshot : snapshots) {
             if (!snapshot.stale && !snapshot.draw.offscreen() && snapshot.uses(object) && isWatched()) {
                 boolean look = !canvas.stillShows();
-                looks += look && canvasDraws > REPLAYS ? 1 : 0;
+                looks += look && canvasDraws > Sample.DRAWS ? 1 : 0;
                 settle(look);
                 break;
             }
@@ -166,15 +164,17 @@ final class Take {
         for (Snapshot snapshot : snapshots) {
             boolean blank = examined
                     && canvas.picture == Picture.BLANK
-                    && (snapshot.draw.offscreen() ? offscreen++ : onCanvas++) < REPLAYS;
+                    && (snapshot.draw.offscreen() ? offscreen++ : onCanvas++) < Sample.DRAWS;
             measure(snapshot, blank);
         }
     }
 
     /** A scissored clear makes a picture of its own, so whether the draws added to it has to be measured. */
     private boolean showsOnlyClears() {
-        boolean uncovered =
-                canvasDraws > 0 && canvasDraws <= REPLAYS && canvasDraws == snapshots.size() && draws == canvasDraws;
+        boolean uncovered = canvasDraws > 0
+                && canvasDraws <= Sample.DRAWS
+                && canvasDraws == snapshots.size()
+                && draws == canvasDraws;
         for (int i = 0; uncovered && i < snapshots.size(); i++) {
             Snapshot snapshot = snapshots.get(i);
             measure(snapshot, true);

@@ -29,6 +29,7 @@ import org.teavm.jso.webgl.WebGLSampler;
 /** The sizes and formats of the page's textures, which WebGL does not tell. */
 final class Textures {
     private static final int FACES = 6;
+    private static final int HALF_FLOAT_OES = 0x8D61;
 
     private record Level(int width, int height, int depth, int format, int type) {}
 
@@ -171,7 +172,9 @@ final class Textures {
         if (format.endsWith("32F") || (level.type == FLOAT && !format.endsWith("F") && !format.endsWith("E5"))) {
             return context.extensions.contains("oes_texture_float_linear");
         }
-        return !format.endsWith("I");
+        return level.type == HALF_FLOAT_OES
+                ? context.extensions.contains("oes_texture_half_float_linear")
+                : !format.endsWith("I");
     }
 
     private String parameter(int target, @Nullable JSObject sampler, int name) {

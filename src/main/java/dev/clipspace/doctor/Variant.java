@@ -28,25 +28,26 @@ record Variant(WebGLProgram program, int slot, int instanceSlot) {
     /** The vertices in one row of a probe's picture, and the most rows. */
     static final int SIDE = 128;
 
-    /** GLSL ES 1.00 has no bit operations, so the fields of a float are found by arithmetic, all of it exact. */
+    /** GLSL ES 1.00 has no bit operations, so the fields of a float are found by arithmetic, all of it exact. Every name has a prefix, since the page's macros are in force. */
     private static final String PROBE_VERTEX = """
 
             precision highp float;
             IN float clipspace_slot;
             IN float clipspace_instance;
             OUT vec4 clipspace_x, clipspace_y, clipspace_z, clipspace_w;
-            vec4 clipspace_bytes(float v) {
-              float size = abs(v), sign = v < 0.0 ? 128.0 : 0.0;
-              if (!(v < 0.0 || v > 0.0 || v == 0.0)) return vec4(0, 0, 192, 127);
-              if (size > 1.7e38) return vec4(0, 0, 128, 127.0 + sign);
-              if (size < 2.4e-38) return vec4(0);
-              float e = floor(log2(size)), m = size * exp2(-e);
-              if (m < 1.0) { m *= 2.0; e -= 1.0; }
-              if (m >= 2.0) { m *= 0.5; e += 1.0; }
-              m = floor((m - 1.0) * 8388608.0);
-              e += 127.0;
-              return vec4(mod(m, 256.0), mod(floor(m / 256.0), 256.0),
-                  floor(m / 65536.0) + mod(e, 2.0) * 128.0, floor(e / 2.0) + sign);
+            vec4 clipspace_bytes(float cs_v) {
+              float cs_size = abs(cs_v), cs_sign = cs_v < 0.0 ? 128.0 : 0.0;
+              if (!(cs_v < 0.0 || cs_v > 0.0 || cs_v == 0.0)) return vec4(0);
+              if (cs_size > 1.7e38) return vec4(0, 0, 128, 127.0 + cs_sign);
+              if (cs_v == 0.0) return vec4(0, 0, 0, 128);
+              float cs_e = floor(log2(cs_size)), cs_m = cs_size * exp2(-cs_e);
+              if (cs_e < -125.0) return vec4(0, 0, 0, 128);
+              if (cs_m < 1.0) { cs_m *= 2.0; cs_e -= 1.0; }
+              if (cs_m >= 2.0) { cs_m *= 0.5; cs_e += 1.0; }
+              cs_m = floor((cs_m - 1.0) * 8388608.0);
+              cs_e += 127.0;
+              return vec4(mod(cs_m, 256.0), mod(floor(cs_m / 256.0), 256.0),
+                  floor(cs_m / 65536.0) + mod(cs_e, 2.0) * 128.0, floor(cs_e / 2.0) + cs_sign);
             }
             void main() {
               gl_Position = vec4(0);
@@ -55,8 +56,8 @@ record Variant(WebGLProgram program, int slot, int instanceSlot) {
               clipspace_y = clipspace_bytes(gl_Position.y);
               clipspace_z = clipspace_bytes(gl_Position.z);
               clipspace_w = clipspace_bytes(gl_Position.w);
-              float slot = clipspace_slot + clipspace_instance;
-              gl_Position = vec4((vec2(mod(slot, 128.0), floor(slot / 128.0)) + 0.5) / 64.0 - 1.0, 0, 1);
+              float cs_slot = clipspace_slot + clipspace_instance;
+              gl_Position = vec4((vec2(mod(cs_slot, 128.0), floor(cs_slot / 128.0)) + 0.5) / 64.0 - 1.0, 0, 1);
               gl_PointSize = 2.0;
             }
             """;

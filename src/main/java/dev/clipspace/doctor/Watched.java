@@ -110,7 +110,8 @@ final class Watched {
         JSObject subject = subject(arguments);
         Finding oddity = Arguments.oddity(name, arity, arguments);
         if (oddity != null) {
-            ledger.faults.add(name, subject, oddity.certain(failed));
+            // A misspelt mode is taken for POINTS: the draw that was meant has failed, though WebGL does not say so.
+            ledger.faults.add(name, subject, oddity.certain(failed || (draw != null && Values.isUndefined(subject))));
         } else if (failed) {
             Failures.explain(ledger, name, arguments, error)
                     .forEach(finding -> ledger.faults.add(name, subject, finding));
