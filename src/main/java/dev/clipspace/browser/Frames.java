@@ -43,6 +43,13 @@ public final class Frames {
             script = "return new ImageData(new Uint8ClampedArray(bytes.buffer), width);")
     public static native ImageData imageData(@JSByRef byte[] bytes, int width);
 
+    /** Java's {@code +} would copy each character, and these texts run to megabytes. */
+    @JSBody(params = "parts", script = "return parts.join('');")
+    public static native String join(String[] parts);
+
+    @JSBody(params = "text", script = "return text.split('\\n').length - 1;")
+    public static native int lineBreaks(String text);
+
     /** For an attribute in double quotes. */
     @JSBody(params = "text", script = "return text.replaceAll('&', '&amp;').replaceAll('\"', '&quot;');")
     public static native String escapeAttribute(String text);

@@ -22,6 +22,7 @@ import org.teavm.jso.file.File;
 /** Takes the learner's files: a stand-in for what the listing lacks, or else a new listing. */
 final class DroppedFiles {
     private static final int MOST_MEGABYTES = 20;
+    private static final char UNDECODABLE = 0xFFFD;
 
     /** Data URLs by file name. They last as long as the tab. */
     private static final Map<String, String> STAND_INS = new HashMap<>();
@@ -31,6 +32,7 @@ final class DroppedFiles {
     private final Scope scope;
     private final Consumer<String> onListing;
     private final Runnable onStandIn;
+    private String lastPicture = "";
 
     DroppedFiles(Notice notice, Scope scope, Consumer<String> onListing, Runnable onStandIn) {
         this.notice = notice;
@@ -49,10 +51,13 @@ final class DroppedFiles {
         missing.add(report);
     }
 
-    /** A file stands in for a missing one of its name; any other picture, for the first picture that is missing. */
+    /**
+     * A file stands in for a missing one of its name. Any other picture stands in for the first that is missing or,
+     * if none is, replaces the last stand-in.
+     */
     void take(File file) {
         boolean picture = isPicture(file);
-        String path = picture ? file.getName() : "";
+        String path = !picture ? "" : lastPicture.isEmpty() ? file.getName() : lastPicture;
         for (int i = missing.size() - 1; i >= 0; i--) {
             String lacking = missing.get(i).text();
             if (Shelf.key(lacking).equals(Shelf.key(file.getName()))) {
@@ -85,7 +90,14 @@ final class DroppedFiles {
     private void keepIfPicture(String path, File file, String url) {
         HTMLImageElement image = (HTMLImageElement) View.element("img", "");
         image.setSrc(url);
-        Pictures.decode(image, () -> scope.run(() -> keep(path, file, url)), () -> unreadable(file));
+        Pictures.decode(
+                image,
+                () -> scope.run(() -> {
+                    lastPicture = path.equals(file.getName()) ? "" : path;
+                    STAND_INS.put(FileNames.of(file.getName()), url);
+                    keep(path, file, url);
+                }),
+                () -> unreadable(file));
     }
 
     private void keep(String path, File file, String url) {
@@ -104,7 +116,7 @@ final class DroppedFiles {
         Frames.readText(
                 file,
                 text -> scope.run(() -> {
-                    if (text.indexOf(0) >= 0) {
+                    if (text.indexOf(0) >= 0 || text.indexOf(UNDECODABLE) >= 0) {
                         unreadable(file);
                     } else {
                         notice.clear();

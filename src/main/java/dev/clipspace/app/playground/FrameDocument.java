@@ -41,35 +41,48 @@ final class FrameDocument implements Rewriter.Files {
      * document holds the policy and no script, and the listing's sandboxed frame inherits it.
      */
     String around(Listing listing, String inputs) {
-        return "<!doctype html><html lang=" + Language.current().code() + ">"
-                + "<meta http-equiv=Content-Security-Policy content=\"" + POLICY + "\">"
-                + "<body style=margin:0><iframe sandbox=allow-scripts title=\"" + Messages.text("play.frame")
-                + "\" style=position:fixed;width:100%;height:100%;border:0 srcdoc=\""
-                + Frames.escapeAttribute(inner(listing, inputs)) + "\"></iframe>";
+        return join(
+                opening(),
+                "<meta http-equiv=Content-Security-Policy content=\"" + POLICY + "\"><body style=margin:0>",
+                "<iframe sandbox=allow-scripts style=position:fixed;width:100%;height:100%;border:0",
+                " title=\"" + Messages.text("play.frame") + "\" srcdoc=\"",
+                Frames.escapeAttribute(inner(listing, inputs)),
+                "\"></iframe>");
     }
 
     private String inner(Listing listing, String inputs) {
         String markup = Rewriter.markup(listing, this);
-        String scripts = script("", "gl-matrix") + script(" data-quiet", "doctor") + script("", "main");
-        int lines = 0;
-        for (int at = scripts.indexOf('\n'); at >= 0; at = scripts.indexOf('\n', at + 1)) {
-            lines++;
-        }
+        String scripts = join(
+                element("<script>", Content.get("frame/gl-matrix")),
+                element("<script data-quiet>", Content.get("frame/doctor")),
+                element("<script>", Content.get("frame/main")));
         Json settings = Json.empty()
-                .with(Setting.LINES_BEFORE.name(), String.valueOf(lines))
+                .with(Setting.LINES_BEFORE.name(), String.valueOf(Frames.lineBreaks(scripts)))
                 .with(Setting.MODULES.name(), modules.toString())
                 .with(Setting.INPUTS.name(), inputs)
                 .with(Setting.FILES.name(), files.stringify());
-        // Without a base of its own the frame would have the site's address for one.
-        return "<!doctype html><html lang=" + Language.current().code() + "><base href=about:srcdoc>"
-                + "<style>body{margin:0}canvas{max-width:100%;vertical-align:top}</style>"
-                + "<script type=application/json id=" + Setting.ELEMENT_ID + ">"
-                + Frames.escapeJson(settings.stringify()) + "</script>"
-                + (listing.hasCanvas() ? "" : SuppliedCanvas.MARKUP) + scripts + markup;
+        return join(
+                opening(),
+                // Without a base of its own the frame would have the site's address for one.
+                "<base href=about:srcdoc><style>body{margin:0}canvas{max-width:100%;vertical-align:top}</style>",
+                element(
+                        "<script type=application/json id=" + Setting.ELEMENT_ID + ">",
+                        Frames.escapeJson(settings.stringify())),
+                listing.hasCanvas() ? "" : SuppliedCanvas.MARKUP,
+                scripts,
+                markup);
     }
 
-    private static String script(String attributes, String name) {
-        return "<script" + attributes + ">" + Content.get("frame/" + name) + "</script>";
+    private static String opening() {
+        return "<!doctype html><html lang=" + Language.current().code() + ">";
+    }
+
+    private static String element(String scriptTag, String text) {
+        return join(scriptTag, text, "</script>");
+    }
+
+    private static String join(String... parts) {
+        return Frames.join(parts);
     }
 
     @Override

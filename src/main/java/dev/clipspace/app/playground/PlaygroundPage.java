@@ -108,7 +108,7 @@ public final class PlaygroundPage {
     private void heard(Report report) {
         bench.reports().add(report);
         switch (report.kind()) {
-            case MISSING_PICTURE, MISSING_SCRIPT -> files.noteMissing(report);
+            case MISSING_PICTURE, MISSING_SCRIPT, SUPPLIED_SCRIPT -> files.noteMissing(report);
             case NAVIGATION -> stop();
             default -> {
                 if (state != State.STARTING || report.kind() == Report.Kind.STARTED) {

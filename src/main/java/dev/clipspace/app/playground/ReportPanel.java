@@ -72,6 +72,7 @@ public final class ReportPanel {
             case MISSING_SCRIPT, MISSING_PICTURE ->
                 files.add(Tone.NOTE, Messages.text("play.missing"), listing.lineOf(text), words(report))
                         .ifPresent(remark -> offerStandIn(remark, text));
+            case SUPPLIED_SCRIPT -> files.add(Tone.LOG, "", listing.lineOf(text), words(report));
             case LOG -> console.add(Tone.LOG, "console", report.line(), text);
             case EXAMINED -> findings.clear();
             case DOCTOR_ERROR -> findings.add(Tone.ERROR, Messages.text("play.doctor", report.detail()), 0, text);

@@ -30,6 +30,8 @@ public final class Workbench {
     private final Notice limit;
     private final Delay reading;
     private final Consumer<Listing> run;
+    private String textRead = "";
+    private Listing listing = new Listing("");
 
     /**
      * @param key where the draft is stored
@@ -90,9 +92,9 @@ public final class Workbench {
     }
 
     void run() {
-        read().ifPresent(listing -> {
-            reports.begin(listing);
-            run.accept(listing);
+        read().ifPresent(current -> {
+            reports.begin(current);
+            run.accept(current);
         });
     }
 
@@ -114,7 +116,7 @@ public final class Workbench {
     }
 
     private void fixTypos() {
-        setText(new Listing(editor.text()).withoutTypos());
+        read().ifPresent(current -> setText(current.withoutTypos()));
         page.part("run").focus();
     }
 
@@ -130,7 +132,10 @@ public final class Workbench {
             return Optional.empty();
         }
         limit.clear();
-        Listing listing = new Listing(text);
+        if (!text.equals(textRead)) {
+            textRead = text;
+            listing = new Listing(text);
+        }
         editor.setSyntax(listing.isPage() ? Syntax.HTML : Syntax.JAVASCRIPT);
         typos.show(listing.typos());
         return Optional.of(listing);

@@ -49,7 +49,7 @@ class ExerciseIT extends WorkbenchTest {
                     exercise.id() + " has a target for each input that no constant can reach");
         }
         go("#/exercise");
-        assertThat(part("count")).hasText("20 of 20 solved");
+        assertThat(part("count")).hasText(Exercise.ALL.size() + " of " + Exercise.ALL.size() + " solved");
     }
 
     @Test
@@ -126,7 +126,7 @@ class ExerciseIT extends WorkbenchTest {
         assertThat(alert()).containsText("“<b>nothing”");
         page.evaluate("localStorage.setItem('clipspace.solved.stride', '{\"version\":1}')");
         go("#/exercise");
-        assertThat(part("count")).hasText("1 of 20 solved");
+        assertThat(part("count")).hasText("1 of " + Exercise.ALL.size() + " solved");
         assertAccessible();
         go("#/lesson/interleaved");
         assertThat(part("exercises").locator(".solved")).isVisible();

@@ -18,8 +18,10 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.util.Base64;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import javax.imageio.ImageIO;
@@ -75,9 +77,10 @@ class PlaygroundIT extends WorkbenchTest {
             assertThat(remarks("console")).containsText(new String[] {"run 1"});
             awaitMiddle(GREEN);
             assertEquals(
-                    1,
-                    part("reports").locator("li").count(),
+                    0,
+                    part("reports").locator("li:not([data-tone=log])").count(),
                     file + part("reports").innerText());
+            assertThat(remarks("console")).hasCount(1);
             assertThat(part("typos")).isHidden();
         }
     }
@@ -126,7 +129,8 @@ class PlaygroundIT extends WorkbenchTest {
         part("fix").click();
         assertThat(part("typos")).isHidden();
         part("run").click();
-        assertRemark("files", 42, "../resources/meadow.jpg");
+        assertRemark("files", 5, "../lib/cuon-utils.js");
+        assertThat(remarks("files").last()).containsText("../resources/meadow.jpg");
         assertThat(remarks("errors")).hasCount(0);
     }
 
@@ -141,7 +145,15 @@ class PlaygroundIT extends WorkbenchTest {
         green.setRGB(0, 0, GREEN);
         ByteArrayOutputStream png = new ByteArrayOutputStream();
         ImageIO.write(green, "png", png);
-        part("open").setInputFiles(new FilePayload("mine.png", "image/png", png.toByteArray()));
+        page.locator(".result").evaluate("""
+                (zone, png) => {
+                  const dataTransfer = new DataTransfer();
+                  dataTransfer.items.add(new File([Uint8Array.from(atob(png), c => c.charCodeAt())], 'mine.png', {type: 'image/png'}));
+                  zone.dispatchEvent(new DragEvent('dragenter', {bubbles: true, dataTransfer}));
+                  const {x, y} = zone.getBoundingClientRect();
+                  const under = document.elementFromPoint(x + 50, y + 50);
+                  if (under.tagName !== 'IFRAME') under.dispatchEvent(new DragEvent('drop', {bubbles: true, dataTransfer}));
+                }""", Base64.getEncoder().encodeToString(png.toByteArray()));
         awaitMiddle(GREEN);
         assertThat(remarks("files")).hasCount(0);
 
@@ -212,6 +224,9 @@ class PlaygroundIT extends WorkbenchTest {
         button("Open it").click();
         assertEquals("other tab", editorText());
 
+        part("open")
+                .setInputFiles(new FilePayload("gbk.js", "text/javascript", "// 顶点".getBytes(Charset.forName("GBK"))));
+        assertThat(alert()).containsText("UTF-8");
         part("open").setInputFiles(file("page.html", "text/html", "<p>from a file"));
         page.waitForCondition(() -> editorText().equals("<p>from a file"));
         assertEquals(1, page.frames().size());

@@ -26,6 +26,8 @@ public record Report(Kind kind, String text, int line, String detail) {
         NAVIGATION,
         BLOCKED,
         MISSING_SCRIPT,
+        /** It is missing too, but the frame has what such a file usually holds. */
+        SUPPLIED_SCRIPT,
         MISSING_PICTURE,
         LOG,
         /** The doctor's earlier findings no longer hold; the current ones follow. */

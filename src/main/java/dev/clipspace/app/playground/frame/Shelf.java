@@ -41,11 +41,13 @@ public final class Shelf {
         });
     }
 
-    /** Empty for one that is missing, and for one whose functions the frame supplies. */
+    /** Empty for one that is missing, which is then reported. */
     public Optional<String> script(String path) {
         Optional<String> url = find(path);
-        if (url.isEmpty() && !FileNames.isGlMatrix(path) && !FileNames.isSetUp(path)) {
-            reports.accept(Report.of(Report.Kind.MISSING_SCRIPT, path));
+        boolean packageName = path.equals("gl-matrix") || (path.startsWith("gl-matrix/") && !path.contains("."));
+        if (url.isEmpty() && !packageName) {
+            boolean supplied = FileNames.isGlMatrix(path) || FileNames.isSetUp(path);
+            reports.accept(Report.of(supplied ? Report.Kind.SUPPLIED_SCRIPT : Report.Kind.MISSING_SCRIPT, path));
         }
         return url;
     }

@@ -49,6 +49,8 @@ final class Lexer {
             string(c);
         } else if (c == '`' || (c == '}' && depth > 0 && substitutions.get(depth - 1))) {
             template();
+        } else if (c >= '0' && c <= '9') {
+            numbers();
         } else if (isWordPart(c)) {
             word();
         } else if (c != '/' || !pattern()) {
@@ -67,6 +69,21 @@ final class Lexer {
         }
         source.requirePlain(at, stop);
         add(Kind.WORD, source.text.substring(at, stop), stop);
+    }
+
+    /** A whole run of numbers is one token, for a pasted model may have a hundred thousand. */
+    private void numbers() {
+        int stop = at + 1;
+        for (int i = stop; i < end; i++) {
+            char c = source.at(i);
+            if (c >= '0' && c <= '9') {
+                stop = i + 1;
+            } else if (c > ' ' && c != '.' && c != ',' && c != '-') {
+                break;
+            }
+        }
+        source.requirePlain(at, stop);
+        add(Kind.OTHER, "", stop);
     }
 
     private void mark(char c) {
@@ -132,7 +149,7 @@ final class Lexer {
         for (; stop < end && source.at(stop) != '\n'; stop++) {
             char c = source.text.charAt(stop);
             if (c == '/' && !inClass) {
-                add(Kind.PATTERN, "", stop + 1);
+                add(Kind.OTHER, "", stop + 1);
                 return true;
             }
             inClass = c == '[' || (inClass && c != ']');

@@ -19,7 +19,8 @@ public final class Listing {
 
     public Listing(String text) {
         String unmarked = text.startsWith("\uFEFF") ? text.substring(1) : text;
-        source = new Source(unmarked.replace("\r\n", "\n").replace('\r', '\n'));
+        source = new Source(
+                unmarked.contains("\r") ? unmarked.replace("\r\n", "\n").replace('\r', '\n') : unmarked);
         markup = new Markup(source);
         for (Tag tag : markup.tags) {
             if (tag.name().equals("script")) {

@@ -11,7 +11,8 @@ record Token(Kind kind, String text, int start, int end, int depth) {
         WORD,
         MARK,
         STRING,
-        PATTERN
+        /** Numbers, or a regular expression. */
+        OTHER
     }
 
     /** Stands before the first token and after the last. */
