@@ -7,7 +7,10 @@ import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
 
-/** From a click on Run or Check to its outcome, and the longest that the site's own thread is held meanwhile. */
+/**
+ * From a click on Run or Check to its outcome, and the longest that the thread is held meanwhile. Where the browser
+ * gives the frame no process of its own, that includes the listing, its context and the linking of its shaders.
+ */
 class PracticeBench extends BrowserTest {
     private static final int ROUNDS = 7;
     private static final String CLICK = """
@@ -36,7 +39,7 @@ class PracticeBench extends BrowserTest {
                 () => {
                   const editor = ace.edit(document.querySelector('.ace_editor'));
                   const rows = Array.from({length: 9000}, (_, i) => `  ${Math.sin(i)}, ${Math.cos(i)}, 0,`);
-                  editor.setValue(`const model = [\\n${rows.join('\\n')}\\n];\\n${editor.getValue()}`, -1);
+                  editor.setValue(`const vertices = [\\n${rows.join('\\n')}\\n];\\n${editor.getValue()}`, -1);
                 }""");
         time("The same after a model of 9,000 vertices (410 KB)", "troubled");
         open("#/exercise/degrees");

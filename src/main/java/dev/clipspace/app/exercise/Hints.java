@@ -5,6 +5,7 @@ import dev.clipspace.app.shell.Language;
 import dev.clipspace.app.shell.Messages;
 import dev.clipspace.app.shell.Scope;
 import dev.clipspace.app.shell.View;
+import dev.clipspace.browser.Dom;
 import java.util.HashMap;
 import java.util.Map;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -33,6 +34,7 @@ final class Hints {
             HTMLElement step = showNext();
             TAKEN.put(exercise.id(), shown);
             label();
+            Dom.reveal(step);
             if (shown > COUNT) {
                 step.focus();
             }

@@ -175,7 +175,7 @@ class PlaygroundIT extends WorkbenchTest {
         String url = "http://127.0.0.1:" + server.getAddress().getPort();
         try {
             run("""
-                    <meta http-equiv=Content-Security-Policy content="default-src *">
+                    <meta http-equiv=Content-Security-Policy content="default-src * 'unsafe-inline'"><canvas></canvas>
                     <link rel=stylesheet href=URL/style><iframe src=URL/frame></iframe>
                     <script type=module>
                     const refused = async use => { try { await use(); return 'allowed'; } catch { return 'refused'; } };
@@ -186,12 +186,11 @@ class PlaygroundIT extends WorkbenchTest {
             assertThat(part("files")).containsText(url + "/fetch");
             run("location.href = '" + url + "/away'");
             assertThat(remarks("errors")).containsText(new String[] {"tried to leave"});
-            // The policy holds on its own, even if the page is not told in time to stop the frame.
-            page.evaluate("addEventListener('message', event => event.stopImmediatePropagation(), true)");
+            // The policy holds on its own, even for a listing that breaks the frame's reports.
             page.waitForConsoleMessage(
                     new Page.WaitForConsoleMessageOptions()
                             .setPredicate(message -> message.text().startsWith("Framing")),
-                    () -> run("location.href = '" + url + "/unheard'"));
+                    () -> run("JSON.stringify = () => ''; location.href = '" + url + "/unheard'"));
         } finally {
             server.stop(0);
         }
