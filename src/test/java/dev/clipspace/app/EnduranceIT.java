@@ -1,6 +1,7 @@
 package dev.clipspace.app;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.gson.JsonObject;
 import com.microsoft.playwright.Browser;
@@ -40,7 +41,11 @@ class EnduranceIT extends SiteTest {
                   }
                   onhashchange = null;
                 }""", routes);
-        assertEquals(before, holdings());
+        Holdings after = holdings();
+        assertEquals(List.of(0, 0, List.of()), List.of(after.contexts(), after.objects(), after.timers()));
+        assertTrue(
+                after.listeners() <= before.listeners() && after.nodes() <= before.nodes(),
+                before + " grew to " + after);
         picture("#/embed/texture-quad").assertMatches(ReferenceCase.picture("texture-quad"), "after-500", 1);
     }
 
