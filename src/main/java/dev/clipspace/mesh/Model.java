@@ -31,7 +31,12 @@ public record Model(List<Part> parts, Vec3 origin, Bounds bounds, double[] coord
 
     /** Counted from 0. */
     public Vec3 vertex(int index) {
-        return new Vec3(get(coordinates, 3 * index), get(coordinates, 3 * index + 1), get(coordinates, 3 * index + 2));
+        return new Vec3(coordinate(index, 0), coordinate(index, 1), coordinate(index, 2));
+    }
+
+    /** A vertex's x (0), y (1) or z (2), without allocating. */
+    public double coordinate(int index, int axis) {
+        return get(coordinates, 3 * index + axis);
     }
 
     public int count(Primitive primitive) {

@@ -126,7 +126,7 @@ public final class Guides {
         Camera camera = scene.camera();
         List<Vec3> corners = frustum(camera);
         addBox(corners, Ink.FRUSTUM, 1);
-        labels.add(new Label(Name.NEAR, onStage(corners.get(0).lerp(corners.get(1), 0.5))));
+        labels.add(new Label(Name.NEAR, onStage(corners.get(2).lerp(corners.get(3), 0.5))));
         labels.add(new Label(Name.FAR, onStage(corners.get(6).lerp(corners.get(7), 0.5))));
         // The eye has no place in the clip cube: it leaves for infinity.
         double present = 1 - 4 * squeezed;

@@ -25,16 +25,26 @@ public final class Picker {
         // Device coordinates become pixels from the click.
         double halfWidth = viewport.width() / 2;
         double halfHeight = viewport.height() / 2;
-        Mat4 toPixels = Mat4.translation(halfWidth - click.x(), halfHeight - click.y(), 0)
+        Mat4 rows = Mat4.translation(halfWidth - click.x(), halfHeight - click.y(), 0)
                 .scaled(halfWidth, halfHeight, 1)
-                .times(toClip);
+                .times(toClip)
+                .transposed();
+        Vec4 toX = rows.column(0);
+        Vec4 toY = rows.column(1);
+        Vec4 toZ = rows.column(2);
+        Vec4 toW = rows.column(3);
         List<Candidate> candidates = new ArrayList<>();
         double reach = REACH;
         for (int vertex = 0; vertex < model.vertexCount(); vertex++) {
-            Vec4 at = toPixels.transform(model.vertex(vertex).withW(1));
-            double distance = Math.sqrt(at.x() * at.x() + at.y() * at.y()) / at.w();
-            if (at.w() > 0 && distance <= reach) {
-                candidates.add(new Candidate(vertex, distance, at.z() / at.w()));
+            double x = model.coordinate(vertex, 0);
+            double y = model.coordinate(vertex, 1);
+            double z = model.coordinate(vertex, 2);
+            double w = apply(toW, x, y, z);
+            double across = apply(toX, x, y, z);
+            double up = apply(toY, x, y, z);
+            double distance = Math.sqrt(across * across + up * up) / w;
+            if (w > 0 && distance <= reach) {
+                candidates.add(new Candidate(vertex, distance, apply(toZ, x, y, z) / w));
                 reach = Math.min(reach, distance + SLACK);
             }
         }
@@ -45,5 +55,10 @@ public final class Picker {
             }
         }
         return best == null ? OptionalInt.empty() : OptionalInt.of(best.vertex());
+    }
+
+    /** A vector for each of a million vertices would hold the page up. */
+    private static double apply(Vec4 row, double x, double y, double z) {
+        return row.x() * x + row.y() * y + row.z() * z + row.w();
     }
 }
