@@ -48,7 +48,10 @@ async function frameWith(tool) {
 
 for (const [library, tool] of Object.entries(TOOLS)) {
   for (const [work, rebinds] of [['two uniforms a draw', false], ['rebinding for each draw', true]]) {
-    enter(work, library, async draws => (await frameWith(tool)).eval(`(${scene})`)(rebinds, draws));
+    const setUp = async draws => (await frameWith(tool)).eval(`(${scene})`)(rebinds, draws);
+    // A linted frame takes so long that the other two also race alone, for many more rounds.
+    enter(work + ', linted', library, setUp);
+    if (library !== 'webgl-lint') enter(work, library, setUp);
   }
 }
 

@@ -19,10 +19,10 @@ class DoctorBench extends Bench {
                 "| Milliseconds for 1,000 draws | Bare | Doctor | webgl-lint | Doctor / bare | Share of webgl-lint's overhead |");
         for (String work : List.of("two uniforms a draw", "rebinding for each draw")) {
             openPeers();
-            Map<String, Double> times = race(work, 1000, 80, 0);
+            Map<String, Double> times = race(work, 1000, 100, 0);
             double bare = times.get("bare");
             double ours = times.get(Table.OURS);
-            double lint = times.get("webgl-lint");
+            double lint = race(work + ", linted", 1000, 3, 0).get("webgl-lint");
             System.out.printf(
                     Locale.ROOT,
                     "| %s | %.3f | %.3f | %.1f | %.2f× | %.2f%% |%n",
