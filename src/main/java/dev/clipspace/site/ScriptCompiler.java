@@ -37,6 +37,7 @@ public final class ScriptCompiler {
             Files.delete(script);
             throw new IOException("TeaVM cannot compile " + mainClass + "; its reasons are above");
         }
-        Files.writeString(script, "(function(){" + Files.readString(script) + "\nmain([]);})();\n");
+        // The byte order mark makes a browser read it as UTF-8, whatever the encoding of the page.
+        Files.writeString(script, "\uFEFF(function(){" + Files.readString(script) + "\nmain([]);})();\n");
     }
 }
