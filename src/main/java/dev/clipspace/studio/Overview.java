@@ -51,7 +51,8 @@ public record Overview(Vec3 center, double radius, Camera onlooker) {
 
     /** From the stage to the clip space of a canvas with that aspect. */
     public Mat4 stageToClip(double aspect) {
-        double fit = Math.min(1, aspect);
+        // The framing assumes a canvas of 4 by 3.
+        double fit = Math.min(1, aspect * 0.75);
         return Mat4.scaling(fit, fit, 1).times(LENS.matrix(aspect)).times(onlooker.view());
     }
 
