@@ -116,6 +116,38 @@ enter('tree, all moved and turned', 'three', size => {
   return { run, answer: () => nodes[size - 1].world.elements };
 });
 
+enter('tree, all set whole', 'gl-matrix', size => {
+  const poses = many(64, glNode);
+  const nodes = many(size, glNode);
+  const local = mat4.create();
+  const run = () => {
+    for (let i = 0; i < size; i++) {
+      const { t, q, s, world } = nodes[i], pose = poses[i & 63];
+      mat4.fromRotationTranslationScale(i ? local : world, quat.copy(q, pose.q), vec3.copy(t, pose.t), vec3.copy(s, pose.s));
+      if (i) mat4.multiply(world, nodes[(i - 1) >> 2].world, local);
+    }
+  };
+  return { run, answer: () => nodes[size - 1].world };
+});
+
+enter('tree, all set whole', 'three', size => {
+  const poses = many(64, threeNode);
+  const nodes = many(size, threeNode);
+  const run = () => {
+    for (let i = 0; i < size; i++) {
+      const { t, q, s, world } = nodes[i], pose = poses[i & 63];
+      world.compose(t.copy(pose.t), q.copy(pose.q), s.copy(pose.s));
+      if (i) world.premultiply(nodes[(i - 1) >> 2].world);
+    }
+  };
+  return { run, answer: () => nodes[size - 1].world.elements };
+});
+
+// Where ours also packs its matrices as floats, the peers do no more than before.
+for (const work of ['tree, all moved', 'tree, all moved and turned']) {
+  for (const library of ['gl-matrix', 'three']) enter(`${work}, to floats`, library, entries[work][library]);
+}
+
 enter('bare tree', 'three', size => {
   const nodes = many(size, () => new THREE.Object3D());
   nodes.forEach((node, i) => {

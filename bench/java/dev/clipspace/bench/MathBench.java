@@ -15,6 +15,15 @@ class MathBench extends Bench {
     /** Two of the peers round every step to floats. */
     private static final double TOLERANCE = 2e-3;
 
+    private static final List<String> BULK = List.of(
+            "points",
+            "projected points",
+            "tree, all moved",
+            "tree, all moved, to floats",
+            "tree, all moved and turned",
+            "tree, all moved and turned, to floats",
+            "tree, all set whole");
+
     @Test
     void operations() {
         Table table = new Table("Nanoseconds an operation");
@@ -28,7 +37,7 @@ class MathBench extends Bench {
     @Test
     void bulk() {
         Table table = new Table("Nanoseconds an item");
-        for (String work : List.of("points", "projected points", "tree, all moved", "tree, all moved and turned")) {
+        for (String work : BULK) {
             for (int size : List.of(1000, 30_000, 1_000_000)) {
                 load(MathEntries.class, "bulk.js");
                 int rounds = size < 1_000_000 ? 60 : 8;

@@ -30,10 +30,13 @@ public final class MathEntries {
         enterValues();
         enter("points", size -> points(affine(1), size));
         enter("projected points", size -> points(general(1), size));
-        enter("tree, all moved", MathEntries::movedTree);
-        enter("tree, all moved and turned", MathEntries::turnedTree);
+        enter("tree, all moved", size -> movedTree(tree(size), size));
+        enter("tree, all moved, to floats", size -> movedTree(withFloats(tree(size)), size));
+        enter("tree, all moved and turned", size -> turnedTree(tree(size), size));
+        enter("tree, all moved and turned, to floats", size -> turnedTree(withFloats(tree(size)), size));
+        enter("tree, all set whole", MathEntries::wholeTree);
         enter("bare tree", size -> {
-            TransformTree tree = tree(size);
+            TransformTree tree = withFloats(tree(size));
             return job(tree::update, () -> new float[] {tree.size()});
         });
     }
@@ -327,8 +330,7 @@ public final class MathEntries {
                 () -> Arrays.copyOfRange(target, 3 * size - 30, 3 * size));
     }
 
-    private static Job movedTree(int size) {
-        TransformTree tree = tree(size);
+    private static Job movedTree(TransformTree tree, int size) {
         Run run = () -> {
             for (int i = 0; i < size; i++) {
                 tree.setTranslation(i, i * 1e-6, 0.5, 0.25);
@@ -338,8 +340,7 @@ public final class MathEntries {
         return job(run, () -> tree.world(size - 1).toFloats());
     }
 
-    private static Job turnedTree(int size) {
-        TransformTree tree = tree(size);
+    private static Job turnedTree(TransformTree tree, int size) {
         Quat[] turns = fill(new Quat[64], MathEntries::turn);
         Run run = () -> {
             for (int i = 0; i < size; i++) {
@@ -349,6 +350,24 @@ public final class MathEntries {
             tree.update();
         };
         return job(run, () -> tree.world(size - 1).toFloats());
+    }
+
+    private static Job wholeTree(int size) {
+        TransformTree tree = tree(size);
+        Trs[] poses = fill(new Trs[64], MathEntries::parts);
+        Run run = () -> {
+            for (int i = 0; i < size; i++) {
+                tree.setLocal(i, poses[i & (poses.length - 1)]);
+            }
+            tree.update();
+        };
+        return job(run, () -> tree.world(size - 1).toFloats());
+    }
+
+    /** From here on, each update also writes every matrix in floats, ready to upload. */
+    private static TransformTree withFloats(TransformTree tree) {
+        tree.worldRows();
+        return tree;
     }
 
     /** The quaternion's sign is arbitrary, so it is left out. */

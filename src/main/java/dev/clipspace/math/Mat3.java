@@ -229,15 +229,15 @@ public final class Mat3 {
     /** Writes the 9 entries from that offset on, the first column first. */
     public void writeTo(float[] target, int offset) {
         Require.room(target.length, offset, 9);
-        target[offset] = (float) m00;
-        target[offset + 1] = (float) m10;
-        target[offset + 2] = (float) m20;
-        target[offset + 3] = (float) m01;
-        target[offset + 4] = (float) m11;
-        target[offset + 5] = (float) m21;
-        target[offset + 6] = (float) m02;
-        target[offset + 7] = (float) m12;
-        target[offset + 8] = (float) m22;
+        Unchecked.put(target, offset, m00);
+        Unchecked.put(target, offset + 1, m10);
+        Unchecked.put(target, offset + 2, m20);
+        Unchecked.put(target, offset + 3, m01);
+        Unchecked.put(target, offset + 4, m11);
+        Unchecked.put(target, offset + 5, m21);
+        Unchecked.put(target, offset + 6, m02);
+        Unchecked.put(target, offset + 7, m12);
+        Unchecked.put(target, offset + 8, m22);
     }
 
     /** Whether every entry is within the tolerance of the other's. */

@@ -223,7 +223,9 @@ public final class Mat4 {
 
     /** Makes this m · {@link #rotation}. */
     public Mat4 setRotated(Mat4 m, double angle, Vec3 axis) {
-        return Products.rotated(this, m, angle, axis);
+        return Products.isAxis(axis)
+                ? Products.rotatedAboutAxis(this, m, angle, axis)
+                : Products.rotated(this, m, angle, axis);
     }
 
     /** The product this · {@link #scaling}: the stretch acts first. */
@@ -374,22 +376,10 @@ public final class Mat4 {
     /** Writes the 16 entries from that offset on, the first column first. */
     public void writeTo(float[] target, int offset) {
         Require.room(target.length, offset, 16);
-        target[offset] = (float) m00;
-        target[offset + 1] = (float) m10;
-        target[offset + 2] = (float) m20;
-        target[offset + 3] = (float) m30;
-        target[offset + 4] = (float) m01;
-        target[offset + 5] = (float) m11;
-        target[offset + 6] = (float) m21;
-        target[offset + 7] = (float) m31;
-        target[offset + 8] = (float) m02;
-        target[offset + 9] = (float) m12;
-        target[offset + 10] = (float) m22;
-        target[offset + 11] = (float) m32;
-        target[offset + 12] = (float) m03;
-        target[offset + 13] = (float) m13;
-        target[offset + 14] = (float) m23;
-        target[offset + 15] = (float) m33;
+        Unchecked.put(target, offset, m00, m10, m20, m30);
+        Unchecked.put(target, offset + 4, m01, m11, m21, m31);
+        Unchecked.put(target, offset + 8, m02, m12, m22, m32);
+        Unchecked.put(target, offset + 12, m03, m13, m23, m33);
     }
 
     /** Whether every entry is within the tolerance of the other's. */

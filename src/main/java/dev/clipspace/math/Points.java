@@ -1,6 +1,9 @@
 package dev.clipspace.math;
 
-/** Transforms packed points. {@link PackedNodes} explains the repeated length checks. */
+import static dev.clipspace.math.Unchecked.get;
+import static dev.clipspace.math.Unchecked.put;
+
+/** Transforms packed points. */
 final class Points {
     /** Items a call in a bulk loop. V8 optimises a method called often better than one caught in a long loop. */
     static final int BLOCK = 512;
@@ -21,38 +24,32 @@ final class Points {
     }
 
     private static void affine(Mat4 m, float[] source, float[] target, int start, int end) {
-        if (source.length < end || target.length < end) {
-            return;
-        }
         double m00 = m.m00, m01 = m.m01, m02 = m.m02, m03 = m.m03;
         double m10 = m.m10, m11 = m.m11, m12 = m.m12, m13 = m.m13;
         double m20 = m.m20, m21 = m.m21, m22 = m.m22, m23 = m.m23;
         for (int i = start; i < end; i += 3) {
-            double x = source[i];
-            double y = source[i + 1];
-            double z = source[i + 2];
-            target[i] = (float) (m00 * x + m01 * y + m02 * z + m03);
-            target[i + 1] = (float) (m10 * x + m11 * y + m12 * z + m13);
-            target[i + 2] = (float) (m20 * x + m21 * y + m22 * z + m23);
+            double x = get(source, i);
+            double y = get(source, i + 1);
+            double z = get(source, i + 2);
+            put(target, i, m00 * x + m01 * y + m02 * z + m03);
+            put(target, i + 1, m10 * x + m11 * y + m12 * z + m13);
+            put(target, i + 2, m20 * x + m21 * y + m22 * z + m23);
         }
     }
 
     private static void projective(Mat4 m, float[] source, float[] target, int start, int end) {
-        if (source.length < end || target.length < end) {
-            return;
-        }
         double m00 = m.m00, m01 = m.m01, m02 = m.m02, m03 = m.m03;
         double m10 = m.m10, m11 = m.m11, m12 = m.m12, m13 = m.m13;
         double m20 = m.m20, m21 = m.m21, m22 = m.m22, m23 = m.m23;
         double m30 = m.m30, m31 = m.m31, m32 = m.m32, m33 = m.m33;
         for (int i = start; i < end; i += 3) {
-            double x = source[i];
-            double y = source[i + 1];
-            double z = source[i + 2];
+            double x = get(source, i);
+            double y = get(source, i + 1);
+            double z = get(source, i + 2);
             double perW = 1 / (m30 * x + m31 * y + m32 * z + m33);
-            target[i] = (float) ((m00 * x + m01 * y + m02 * z + m03) * perW);
-            target[i + 1] = (float) ((m10 * x + m11 * y + m12 * z + m13) * perW);
-            target[i + 2] = (float) ((m20 * x + m21 * y + m22 * z + m23) * perW);
+            put(target, i, (m00 * x + m01 * y + m02 * z + m03) * perW);
+            put(target, i + 1, (m10 * x + m11 * y + m12 * z + m13) * perW);
+            put(target, i + 2, (m20 * x + m21 * y + m22 * z + m23) * perW);
         }
     }
 }

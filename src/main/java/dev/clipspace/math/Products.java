@@ -61,6 +61,41 @@ final class Products {
                 a.m30 * b03 + a.m31 * b13 + a.m32 * b23 + a.m33);
     }
 
+    /** Whether this is the unit x, y or z axis. */
+    static boolean isAxis(Vec3 axis) {
+        double x = axis.x(), y = axis.y(), z = axis.z();
+        return x == 0 ? (y == 0 && z == 1) || (y == 1 && z == 0) : x == 1 && y == 0 && z == 0;
+    }
+
+    /** A turn about the x, y or z axis mixes the other two columns, and no more. */
+    static Mat4 rotatedAboutAxis(Mat4 out, Mat4 m, double angle, Vec3 axis) {
+        Require.finite(angle, "angle");
+        double sin = Math.sin(angle);
+        double cos = Math.cos(angle);
+        if (axis.x() == 1) {
+            out.row0(m.m00, m.m01 * cos + m.m02 * sin, m.m02 * cos - m.m01 * sin, m.m03);
+            out.row1(m.m10, m.m11 * cos + m.m12 * sin, m.m12 * cos - m.m11 * sin, m.m13);
+            out.row2(m.m20, m.m21 * cos + m.m22 * sin, m.m22 * cos - m.m21 * sin, m.m23);
+            return m.affine
+                    ? out.affineRow3()
+                    : out.row3(m.m30, m.m31 * cos + m.m32 * sin, m.m32 * cos - m.m31 * sin, m.m33);
+        }
+        if (axis.y() == 1) {
+            out.row0(m.m00 * cos - m.m02 * sin, m.m01, m.m02 * cos + m.m00 * sin, m.m03);
+            out.row1(m.m10 * cos - m.m12 * sin, m.m11, m.m12 * cos + m.m10 * sin, m.m13);
+            out.row2(m.m20 * cos - m.m22 * sin, m.m21, m.m22 * cos + m.m20 * sin, m.m23);
+            return m.affine
+                    ? out.affineRow3()
+                    : out.row3(m.m30 * cos - m.m32 * sin, m.m31, m.m32 * cos + m.m30 * sin, m.m33);
+        }
+        out.row0(m.m00 * cos + m.m01 * sin, m.m01 * cos - m.m00 * sin, m.m02, m.m03);
+        out.row1(m.m10 * cos + m.m11 * sin, m.m11 * cos - m.m10 * sin, m.m12, m.m13);
+        out.row2(m.m20 * cos + m.m21 * sin, m.m21 * cos - m.m20 * sin, m.m22, m.m23);
+        return m.affine
+                ? out.affineRow3()
+                : out.row3(m.m30 * cos + m.m31 * sin, m.m31 * cos - m.m30 * sin, m.m32, m.m33);
+    }
+
     /** Builds the rotation in the output, having first put m, which may be the output, in locals. */
     static Mat4 rotated(Mat4 out, Mat4 m, double angle, Vec3 axis) {
         boolean affine = m.affine;

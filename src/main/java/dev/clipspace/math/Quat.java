@@ -163,7 +163,7 @@ public record Quat(double x, double y, double z, double w) {
         return moderate.over(Math.sqrt(moderate.dot(moderate)));
     }
 
-    private boolean isUnit() {
+    boolean isUnit() {
         return Scalars.isUnitSquare(dot(this));
     }
 

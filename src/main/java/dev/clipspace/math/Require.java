@@ -23,8 +23,8 @@ final class Require {
     }
 
     static void finiteXyz(double x, double y, double z) {
-        if (!Scalars.finite(x, y, z)) {
-            refuseXyz(x, y);
+        if ((x + y + z) * 0 != 0) {
+            eachFinite(x, y, z);
         }
     }
 
@@ -60,8 +60,11 @@ final class Require {
 
     // The throws are kept apart, so that the checks are small enough for the browser to inline.
 
-    private static void refuseXyz(double x, double y) {
-        refuse(!Scalars.finite(x) ? "x" : !Scalars.finite(y) ? "y" : "z", " must be finite");
+    /** Three finite numbers pass, though their sum has overflowed. */
+    private static void eachFinite(double x, double y, double z) {
+        finite(x, "x");
+        finite(y, "y");
+        finite(z, "z");
     }
 
     private static void refuse(String name, String rule) {

@@ -1,98 +1,130 @@
 package dev.clipspace.math;
 
-import static dev.clipspace.math.PackedNodes.ROTATION;
-import static dev.clipspace.math.PackedNodes.SCALE;
-import static dev.clipspace.math.PackedNodes.STRIDE;
+import static dev.clipspace.math.Unchecked.get;
+import static dev.clipspace.math.Unchecked.put;
 
 /**
  * A hierarchy of transforms in packed arrays. A node is the number that {@link #add} returned. Its world matrix is its
  * parent's world matrix times its own T · R · S, as of the last {@link #update}.
  *
- * <p>Only {@link #local} and {@link #world} allocate.
+ * <p>Only {@link #local}, {@link #world} and the first call of {@link #worldRows} allocate.
  */
 public final class TransformTree {
     /** The parent of a root. */
     public static final int NO_PARENT = -1;
 
     /** How many floats each node has in {@link #worldRows}. */
-    public static final int FLOATS_PER_NODE = PackedNodes.STRIDE;
+    public static final int FLOATS_PER_NODE = Worlds.ROWS;
 
-    /** The largest capacity. At 246 bytes a node, it is about 1 GB. */
+    /** The largest capacity. At 196 bytes a node, and 48 more for {@link #worldRows}, it is about 1 GB. */
     public static final int MAX_CAPACITY = 1 << 22;
 
-    private final PackedNodes nodes;
+    /** Changes no node's number, but shows V8 that the indices made from it are small and not negative. */
+    static final int MASK = 2 * MAX_CAPACITY - 1;
+
+    // A large tree is bound by memory, so what a move touches is kept apart from what a turn touches.
+    // In moves, a node has its translation, then its stamp.
+    static final int MOVE = 4;
+    static final int STAMP = 3;
+
+    // In shapes, it has its unit quaternion, then its scale and one number of padding.
+    static final int SHAPE = 8;
+    static final int ROTATION = 0;
+    static final int SCALE = 4;
+
+    /** For a root, the capacity: the number of one more node, which stays at the identity. */
+    private final int[] parents;
+
+    private final double[] moves;
+    private final double[] shapes;
+    private final Worlds worlds;
+    private int size;
+
+    /**
+     * The stamp of a node that has only moved, which leaves its axes and its descendants' axes alone. It is one more
+     * for a node that has turned or stretched, and less for one that is up to date. An update clears all by raising it.
+     */
+    private double epoch = 0.5; // Were it whole, V8 would convert every stamp to an integer before comparing.
+
+    /** Parents come before their children, so no node before this one needs an update. */
+    private int firstChanged;
 
     /** An empty tree with room for that many nodes. */
     public TransformTree(int capacity) {
         Require.index(capacity, MAX_CAPACITY + 1, "capacity must be from 0 to " + MAX_CAPACITY);
-        nodes = new PackedNodes(capacity);
+        parents = new int[capacity];
+        moves = new double[(capacity + 1) * MOVE];
+        shapes = new double[capacity * SHAPE];
+        worlds = new Worlds(capacity);
     }
 
     /** Adds a node at the identity, under an earlier node or {@link #NO_PARENT}. Nodes are numbered from 0. */
     public int add(int parent) {
         Require.that(parent >= NO_PARENT && parent < size(), "parent must be a node of this tree, or -1 for a root");
         Require.that(size() < capacity(), "capacity is used up: the tree is full");
-        int node = nodes.size++;
-        nodes.parents[node] = parent;
+        int node = size++;
+        parents[node] = parent == NO_PARENT ? capacity() : parent;
+        worlds.reset(node);
         setLocal(node, Trs.IDENTITY);
-        for (int i = 0; i < FLOATS_PER_NODE; i++) {
-            nodes.worlds[node * FLOATS_PER_NODE + i] = nodes.rows[node * FLOATS_PER_NODE + i] = i % 5 == 0 ? 1 : 0;
-        }
         return node;
     }
 
     /** Removes every node, and keeps the room. */
     public void clear() {
-        nodes.size = 0;
+        size = 0;
     }
 
     /** How many nodes have been added. */
     public int size() {
-        return nodes.size;
+        return size;
     }
 
     /** How many nodes there is room for. */
     public int capacity() {
-        return nodes.parents.length;
+        return parents.length;
     }
 
     /** The node's parent, or {@link #NO_PARENT}. */
     public int parent(int node) {
-        nodes.requireNode(node);
-        return nodes.parents[node];
+        int parent = parents[checked(node)];
+        return parent == capacity() ? NO_PARENT : parent;
     }
 
     /** The node's transform relative to its parent, with a rotation of length 1. */
     public Trs local(int node) {
-        nodes.requireNode(node);
-        int at = node * STRIDE;
-        int turn = at + ROTATION;
-        double[] locals = nodes.locals;
+        int turn = checked(node) * SHAPE + ROTATION;
         return new Trs(
-                vector(at),
-                new Quat(locals[turn], locals[turn + 1], locals[turn + 2], locals[turn + 3]),
-                vector(at + SCALE));
+                vector(moves, node * MOVE),
+                new Quat(shapes[turn], shapes[turn + 1], shapes[turn + 2], shapes[turn + 3]),
+                vector(shapes, node * SHAPE + SCALE));
     }
 
     /** Sets the node's whole transform relative to its parent. */
     public void setLocal(int node, Trs local) {
         Vec3 translation = local.translation();
         Vec3 scale = local.scale();
-        setTranslation(node, translation.x(), translation.y(), translation.z());
-        setRotation(node, local.rotation());
-        setScale(node, scale.x(), scale.y(), scale.z());
+        Quat rotation = local.rotation();
+        int checked = changed(node);
+        put(moves, checked * MOVE, translation.x(), translation.y(), translation.z(), epoch + 1);
+        put(shapes, checked * SHAPE + ROTATION, rotation.x(), rotation.y(), rotation.z(), rotation.w());
+        put(shapes, checked * SHAPE + SCALE, scale.x(), scale.y(), scale.z(), 0);
+        if (!rotation.isUnit()) {
+            setNormalized(node, rotation.x(), rotation.y(), rotation.z(), rotation.w());
+        }
     }
 
     /** Sets the node's position relative to its parent. */
     public void setTranslation(int node, double x, double y, double z) {
         Require.finiteXyz(x, y, z);
-        nodes.setTranslation(node, x, y, z);
+        int at = changed(node) * MOVE;
+        double stamp = get(moves, at + STAMP);
+        put(moves, at, x, y, z, stamp < epoch ? epoch : stamp);
     }
 
     /** Sets the node's scale. */
     public void setScale(int node, double x, double y, double z) {
         Require.finiteXyz(x, y, z);
-        nodes.reshape(node, SCALE, x, y, z, 0);
+        reshape(node, SCALE, x, y, z, 0);
     }
 
     /** Sets the node's rotation relative to its parent. */
@@ -105,7 +137,7 @@ public final class TransformTree {
         Require.finite(angle, "angle");
         Vec3 moderate = axis.moderate("axis");
         double factor = Math.sin(angle / 2) / Math.sqrt(moderate.dot(moderate));
-        nodes.reshape(
+        reshape(
                 node,
                 ROTATION,
                 moderate.x() * factor,
@@ -117,7 +149,7 @@ public final class TransformTree {
     /** Sets the node's rotation from the components of a quaternion of any length. */
     public void setRotation(int node, double x, double y, double z, double w) {
         if (Scalars.isUnitSquare(x * x + y * y + z * z + w * w)) {
-            nodes.reshape(node, ROTATION, x, y, z, w);
+            reshape(node, ROTATION, x, y, z, w);
         } else {
             setNormalized(node, x, y, z, w);
         }
@@ -125,7 +157,11 @@ public final class TransformTree {
 
     /** Recomputes the nodes set since the last update, and their descendants. With none set, it returns at once. */
     public void update() {
-        nodes.update();
+        for (int start = firstChanged; start < size; start += Points.BLOCK) {
+            worlds.update(parents, moves, shapes, epoch, start, Math.min(start + Points.BLOCK, size));
+        }
+        firstChanged = size;
+        epoch += 2;
     }
 
     /** The node's world matrix, as of the last {@link #update}. */
@@ -136,14 +172,21 @@ public final class TransformTree {
     /**
      * The top three rows of every world matrix, as of the last {@link #update}: {@link #FLOATS_PER_NODE} floats a node,
      * ready to be three instanced {@code vec4} attributes. It is the tree's own array, always the same one and as long
-     * as the capacity needs. Do not write to it.
+     * as the capacity needs. The first call makes it, and every later update keeps it current. Do not write to it.
      */
     public float[] worldRows() {
-        return nodes.rows;
+        return worlds.rows(size);
     }
 
     Mat4 readWorld(int node, Mat4 out) {
-        return nodes.readWorld(node, out);
+        return worlds.read(checked(node), out);
+    }
+
+    /** Stores a {@link #ROTATION}, or a {@link #SCALE} and its padding. */
+    private void reshape(int node, int part, double x, double y, double z, double w) {
+        int checked = changed(node);
+        put(shapes, checked * SHAPE + part, x, y, z, w);
+        put(moves, checked * MOVE + STAMP, epoch + 1);
     }
 
     private void setNormalized(int node, double x, double y, double z, double w) {
@@ -151,10 +194,25 @@ public final class TransformTree {
         double length = Scalars.length(x * scale, y * scale, z * scale, w * scale);
         Require.direction(length, "rotation");
         double factor = 1 / length;
-        nodes.reshape(node, ROTATION, x * scale * factor, y * scale * factor, z * scale * factor, w * scale * factor);
+        reshape(node, ROTATION, x * scale * factor, y * scale * factor, z * scale * factor, w * scale * factor);
     }
 
-    private Vec3 vector(int at) {
-        return new Vec3(nodes.locals[at], nodes.locals[at + 1], nodes.locals[at + 2]);
+    private int changed(int node) {
+        int checked = checked(node);
+        if (checked < firstChanged) {
+            firstChanged = checked;
+        }
+        return checked;
+    }
+
+    private int checked(int node) {
+        if (node < 0 || node >= size) {
+            throw new IllegalArgumentException("node must be one that add returned");
+        }
+        return node & MASK;
+    }
+
+    private static Vec3 vector(double[] array, int at) {
+        return new Vec3(array[at], array[at + 1], array[at + 2]);
     }
 }

@@ -12,6 +12,7 @@ public final class EdgeCases {
         cases.addAll(CameraCases.all());
         cases.addAll(RotationCases.all());
         cases.addAll(ArgumentCases.all());
+        cases.addAll(FastPathCases.all());
         return cases;
     }
 

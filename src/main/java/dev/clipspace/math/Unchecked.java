@@ -1,0 +1,75 @@
+package dev.clipspace.math;
+
+/**
+ * Array access for an index that the caller has already proved to be in range.
+ *
+ * <p>With {@code strict}, TeaVM checks each access by a call that sees every kind of array, on top of the browser's own
+ * check. It leaves its check out once the index has been compared with −1 and with the length, even by an {@code if}
+ * that does nothing, and then it drops the {@code if} too. The JVM checks as ever, so tests there catch a wrong index.
+ */
+@SuppressWarnings("EmptyIf")
+final class Unchecked {
+    private Unchecked() {}
+
+    static int get(int[] array, int index) {
+        if (index <= -1) {}
+        if (index >= array.length) {}
+        return array[index];
+    }
+
+    static double get(double[] array, int index) {
+        if (index <= -1) {}
+        if (index >= array.length) {}
+        return array[index];
+    }
+
+    static double get(float[] array, int index) {
+        if (index <= -1) {}
+        if (index >= array.length) {}
+        return array[index];
+    }
+
+    static void put(double[] array, int index, double value) {
+        if (index <= -1) {}
+        if (index >= array.length) {}
+        array[index] = value;
+    }
+
+    static void put(float[] array, int index, double value) {
+        if (index <= -1) {}
+        if (index >= array.length) {}
+        array[index] = (float) value;
+    }
+
+    static void put(double[] array, int index, double x, double y, double z, double w) {
+        int second = index + 1, third = index + 2, fourth = index + 3;
+        if (index <= -1) {}
+        if (index >= array.length) {}
+        if (second <= -1) {}
+        if (second >= array.length) {}
+        if (third <= -1) {}
+        if (third >= array.length) {}
+        if (fourth <= -1) {}
+        if (fourth >= array.length) {}
+        array[index] = x;
+        array[second] = y;
+        array[third] = z;
+        array[fourth] = w;
+    }
+
+    static void put(float[] array, int index, double x, double y, double z, double w) {
+        int second = index + 1, third = index + 2, fourth = index + 3;
+        if (index <= -1) {}
+        if (index >= array.length) {}
+        if (second <= -1) {}
+        if (second >= array.length) {}
+        if (third <= -1) {}
+        if (third >= array.length) {}
+        if (fourth <= -1) {}
+        if (fourth >= array.length) {}
+        array[index] = (float) x;
+        array[second] = (float) y;
+        array[third] = (float) z;
+        array[fourth] = (float) w;
+    }
+}
