@@ -11,14 +11,19 @@ for (const [work, values] of [['points', affine(1)], ['projected points', genera
   const points = (library, loop) => enter(work, library, size => {
     const source = floats(many(3 * size, number));
     const target = new Float32Array(3 * size);
-    return { run: loop(source, target), answer: () => target.slice(-30) };
+    const block = loop(source, target);
+    // In blocks, as ours goes: one long loop would be optimised less well.
+    const run = () => {
+      for (let start = 0; start < source.length; start += 1536) block(start, Math.min(start + 1536, source.length));
+    };
+    return { run, answer: () => target.slice(-30) };
   });
 
   points('gl-matrix', (source, target) => {
     const matrix = floats(values);
     const point = vec3.create();
-    return () => {
-      for (let i = 0; i < source.length; i += 3) {
+    return (start, end) => {
+      for (let i = start; i < end; i += 3) {
         vec3.transformMat4(point, vec3.set(point, source[i], source[i + 1], source[i + 2]), matrix);
         target[i] = point[0];
         target[i + 1] = point[1];
@@ -30,8 +35,8 @@ for (const [work, values] of [['points', affine(1)], ['projected points', genera
     const { vec3 } = wgpu;
     const matrix = floats(values);
     const point = vec3.create();
-    return () => {
-      for (let i = 0; i < source.length; i += 3) {
+    return (start, end) => {
+      for (let i = start; i < end; i += 3) {
         vec3.transformMat4(vec3.set(source[i], source[i + 1], source[i + 2], point), matrix, point);
         target[i] = point[0];
         target[i + 1] = point[1];
@@ -42,8 +47,8 @@ for (const [work, values] of [['points', affine(1)], ['projected points', genera
   points('three', (source, target) => {
     const matrix = new THREE.Matrix4().fromArray(values);
     const point = new THREE.Vector3();
-    return () => {
-      for (let i = 0; i < source.length; i += 3) {
+    return (start, end) => {
+      for (let i = start; i < end; i += 3) {
         point.fromArray(source, i).applyMatrix4(matrix).toArray(target, i);
       }
     };

@@ -40,7 +40,7 @@ class MathBench extends Bench {
         for (String work : BULK) {
             for (int size : List.of(1000, 30_000, 1_000_000)) {
                 load(MathEntries.class, "bulk.js");
-                int rounds = size < 1_000_000 ? 60 : 8;
+                int rounds = size < 1_000_000 ? 60 : 15;
                 table.add(work + ": " + size, race(work, size, rounds, TOLERANCE), NANOSECONDS / size);
             }
         }

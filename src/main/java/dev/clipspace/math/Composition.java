@@ -55,17 +55,31 @@ final class Composition {
             return decomposeMirrored(m, xx <= yy && xx <= zz ? Vec3.X : yy <= zz ? Vec3.Y : Vec3.Z);
         }
         // Each branch is a multiple of the same quaternion; the one taken is far from zero.
-        Quat multiple;
+        double x, y, z, w;
         if (xx + yy + zz > 0) {
-            multiple = new Quat(yz - zy, zx - xz, xy - yx, 1 + xx + yy + zz);
+            x = yz - zy;
+            y = zx - xz;
+            z = xy - yx;
+            w = 1 + xx + yy + zz;
         } else if (xx >= yy && xx >= zz) {
-            multiple = new Quat(1 + xx - yy - zz, xy + yx, zx + xz, yz - zy);
+            x = 1 + xx - yy - zz;
+            y = xy + yx;
+            z = zx + xz;
+            w = yz - zy;
         } else if (yy >= zz) {
-            multiple = new Quat(xy + yx, 1 - xx + yy - zz, yz + zy, zx - xz);
+            x = xy + yx;
+            y = 1 - xx + yy - zz;
+            z = yz + zy;
+            w = zx - xz;
         } else {
-            multiple = new Quat(zx + xz, yz + zy, 1 - xx - yy + zz, xy - yx);
+            x = zx + xz;
+            y = yz + zy;
+            z = 1 - xx - yy + zz;
+            w = xy - yx;
         }
-        return Optional.of(new Trs(new Vec3(m.m03, m.m13, m.m23), multiple.normalized(), new Vec3(sx, sy, sz)));
+        double length = Math.sqrt(x * x + y * y + z * z + w * w);
+        Quat rotation = new Quat(x / length, y / length, z / length, w / length);
+        return Optional.of(new Trs(new Vec3(m.m03, m.m13, m.m23), rotation, new Vec3(sx, sy, sz)));
     }
 
     private static Optional<Trs> decomposeMirrored(Mat4 m, Vec3 axis) {

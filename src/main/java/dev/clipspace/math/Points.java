@@ -3,7 +3,7 @@ package dev.clipspace.math;
 import static dev.clipspace.math.Unchecked.get;
 import static dev.clipspace.math.Unchecked.put;
 
-/** Transforms packed points. */
+/** Transforms packed points. Checking the lengths before a loop also has V8 fetch each array only once. */
 final class Points {
     /** Items a call in a bulk loop. V8 optimises a method called often better than one caught in a long loop. */
     static final int BLOCK = 512;
@@ -24,6 +24,9 @@ final class Points {
     }
 
     private static void affine(Mat4 m, float[] source, float[] target, int start, int end) {
+        if (source.length < end || target.length < end) {
+            throw new IllegalArgumentException("end must be within both arrays");
+        }
         double m00 = m.m00, m01 = m.m01, m02 = m.m02, m03 = m.m03;
         double m10 = m.m10, m11 = m.m11, m12 = m.m12, m13 = m.m13;
         double m20 = m.m20, m21 = m.m21, m22 = m.m22, m23 = m.m23;
@@ -38,6 +41,9 @@ final class Points {
     }
 
     private static void projective(Mat4 m, float[] source, float[] target, int start, int end) {
+        if (source.length < end || target.length < end) {
+            throw new IllegalArgumentException("end must be within both arrays");
+        }
         double m00 = m.m00, m01 = m.m01, m02 = m.m02, m03 = m.m03;
         double m10 = m.m10, m11 = m.m11, m12 = m.m12, m13 = m.m13;
         double m20 = m.m20, m21 = m.m21, m22 = m.m22, m23 = m.m23;

@@ -71,9 +71,16 @@ final class Projections {
     }
 
     static Mat4 ortho(Mat4 out, double left, double right, double bottom, double top, double near, double far) {
-        double scaleX = scale(left, right, "left", "right");
-        double scaleY = scale(bottom, top, "bottom", "top");
-        double scaleZ = scale(near, far, "near", "far");
+        double scaleX = scale(left, right);
+        double scaleY = scale(bottom, top);
+        double scaleZ = scale(near, far);
+        // One test for all three, as fetching the names would cost more than the arithmetic.
+        double product = scaleX * scaleY * scaleZ;
+        if (product == 0 || !Scalars.finite(product)) {
+            scale(left, right, "left", "right");
+            scale(bottom, top, "bottom", "top");
+            scale(near, far, "near", "far");
+        }
         out.row0(scaleX, 0, 0, -(left / 2 + right / 2) * scaleX);
         out.row1(0, scaleY, 0, -(bottom / 2 + top / 2) * scaleY);
         out.row2(0, 0, -scaleZ, -(near / 2 + far / 2) * scaleZ);
@@ -82,11 +89,15 @@ final class Projections {
 
     /** The factor that stretches the span between two planes to the 2 units of clip space. */
     static double scale(double low, double high, String lowName, String highName) {
-        double scale = 1 / (high / 2 - low / 2);
+        double scale = scale(low, high);
         if (scale == 0 || !Scalars.finite(scale)) {
             throw badSpan(low, high, lowName, highName);
         }
         return scale;
+    }
+
+    private static double scale(double low, double high) {
+        return 1 / (high / 2 - low / 2);
     }
 
     private static IllegalArgumentException badSpan(double low, double high, String lowName, String highName) {
