@@ -24,7 +24,7 @@
     <surefire.version>3.6.1</surefire.version>
     <excludedGroups>firefox</excludedGroups>
     <!-- What the jars hold. -->
-    <library.files>dev/clipspace/math/**,dev/clipspace/mesh/**,dev/clipspace/diagnose/**,dev/clipspace/browser/**,dev/clipspace/gl/**,dev/clipspace/doctor/**</library.files>
+    <library.files>dev/clipspace/math/**,dev/clipspace/mesh/**,dev/clipspace/diagnose/**,dev/clipspace/browser/**,dev/clipspace/gl/**,dev/clipspace/doctor/**,META-INF/LICENSE</library.files>
   </properties>
 
   <dependencies>
@@ -172,6 +172,18 @@
   </dependencyManagement>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>${project.basedir}</directory>
+        <includes>
+          <include>LICENSE</include>
+        </includes>
+        <targetPath>META-INF</targetPath>
+      </resource>
+    </resources>
     <pluginManagement>
       <plugins>
         <plugin>
@@ -432,7 +444,8 @@
       <distributionManagement>
         <repository>
           <id>site</id>
-          <url>${project.baseUri}target/web/maven</url>
+          <!-- Not baseUri: Maven misreads its escapes where the path has letters outside ASCII. -->
+          <url>file:${project.basedir}/target/web/maven</url>
         </repository>
       </distributionManagement>
       <build>

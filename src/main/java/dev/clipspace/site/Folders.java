@@ -1,6 +1,7 @@
 package dev.clipspace.site;
 
 import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -23,7 +24,11 @@ final class Folders {
 
     /** The text of a file, the same whichever editor saved it. */
     static String read(Path file) throws IOException {
-        return Files.readString(file).replace("\uFEFF", "").replace("\r\n", "\n");
+        try {
+            return Files.readString(file).replace("\uFEFF", "").replace("\r\n", "\n");
+        } catch (CharacterCodingException e) {
+            throw new IOException(file + " must be saved as UTF-8", e);
+        }
     }
 
     static String joined(Path folder) throws IOException {

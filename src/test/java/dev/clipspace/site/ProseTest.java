@@ -5,6 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -29,6 +31,14 @@ class ProseTest {
                 new Prose(Map.of("title", "Scale", "summary", "Bigger: by k.", "keywords", "zoom, k"), "<p>Text</p>\n");
         assertEquals(expected, read(FRONT_MATTER + "Text"));
         assertEquals(expected, read("\uFEFF" + FRONT_MATTER.replace("\n", "\r\n") + "Text"));
+    }
+
+    @Test
+    void namesAFileThatIsNotUtf8() throws IOException {
+        Path file = Files.writeString(folder.resolve("lesson.md"), FRONT_MATTER + "缩放", Charset.forName("GBK"));
+        String message = String.valueOf(
+                assertThrows(UncheckedIOException.class, () -> Prose.read(file)).getMessage());
+        assertTrue(message.contains("lesson.md must be saved as UTF-8"), message);
     }
 
     @Test
