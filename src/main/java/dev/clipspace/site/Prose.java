@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import org.commonmark.Extension;
 import org.commonmark.ext.front.matter.YamlFrontMatterExtension;
 import org.commonmark.ext.front.matter.YamlFrontMatterVisitor;
@@ -24,6 +25,7 @@ import org.commonmark.renderer.html.HtmlRenderer;
  */
 record Prose(Map<String, String> frontMatter, String html) {
     private static final Set<String> FIELDS = Set.of("title", "summary", "keywords");
+    private static final Pattern FORMULA = Pattern.compile("<math.*?</math>([,.:;?)，。：；？、）]*)", Pattern.DOTALL);
     private static final List<Extension> EXTENSIONS =
             List.of(TablesExtension.create(), YamlFrontMatterExtension.create());
     private static final Parser PARSER = Parser.builder()
@@ -37,7 +39,7 @@ record Prose(Map<String, String> frontMatter, String html) {
         try {
             Node document = PARSER.parse(Folders.read(file));
             inlineFigures(document, file);
-            return new Prose(frontMatter(document), RENDERER.render(document));
+            return new Prose(frontMatter(document), render(document));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         } catch (IllegalArgumentException e) {
@@ -47,7 +49,13 @@ record Prose(Map<String, String> frontMatter, String html) {
 
     /** A short text with no front matter and no figures. */
     static String toHtml(String markdown) {
-        return RENDERER.render(PARSER.parse(markdown));
+        return render(PARSER.parse(markdown));
+    }
+
+    /** Browsers break a line after any formula, even before a comma, so each is tied to its punctuation. */
+    private static String render(Node document) {
+        return FORMULA.matcher(RENDERER.render(document))
+                .replaceAll(formula -> formula.group(1).isEmpty() ? "$0" : "<span class=\"unbroken\">$0</span>");
     }
 
     private static Map<String, String> frontMatter(Node document) {

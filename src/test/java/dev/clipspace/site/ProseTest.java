@@ -34,6 +34,13 @@ class ProseTest {
     }
 
     @Test
+    void tiesAFormulaToThePunctuationAfterIt() {
+        assertEquals(
+                "<p>M and <span class=\"unbroken\">M),</span> or <span class=\"unbroken\">M。</span></p>\n",
+                Prose.toHtml("$a$ and $b$), or $c$。").replaceAll("<math.*?</math>", "M"));
+    }
+
+    @Test
     void namesAFileThatIsNotUtf8() throws IOException {
         Path file = Files.writeString(folder.resolve("lesson.md"), FRONT_MATTER + "缩放", Charset.forName("GBK"));
         String message = String.valueOf(
@@ -58,7 +65,9 @@ class ProseTest {
             })
     void typesetsAFormulaInASentence(String markdown, String mathMl) throws IOException {
         String upright = mathMl.replace("<mi>", "<mi mathvariant=\"normal\">");
-        assertEquals("<p>So <math>" + upright + "</math>.</p>\n", html("So " + markdown + "."));
+        assertEquals(
+                "<p>So <span class=\"unbroken\"><math>" + upright + "</math>.</span></p>\n",
+                html("So " + markdown + "."));
     }
 
     @Test

@@ -14,11 +14,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.teavm.jso.dom.html.HTMLElement;
 
 /** A control for each of a lesson's parameters. */
 final class ControlsPanel {
     private final LessonView view;
     private final Params params;
+    private final HTMLElement noticeSlot;
     private final Notice notice;
     private final Consumer<Param> onChange;
     private final List<Control> controls = new ArrayList<>();
@@ -31,7 +33,8 @@ final class ControlsPanel {
         this.view = view;
         this.onChange = onChange;
         params = view.lesson().params();
-        notice = new Notice(page.part("control-notice"));
+        noticeSlot = page.part("control-notice");
+        notice = new Notice(noticeSlot);
         page.part("controls").setHidden(params.all().isEmpty());
         Dom.setClass(page.part("control-list"), "many", params.all().size() > 6);
         page.part("control-list")
@@ -65,6 +68,7 @@ final class ControlsPanel {
             pending.remove(param.name());
         } else if (finished) {
             notice.error(Refusals.describe(refusal.get(), wanted));
+            Dom.reveal(noticeSlot);
         }
         mark();
         if (!view.changed().equals(before)) {

@@ -66,6 +66,7 @@ public final class LessonPage {
             shaders.reveal();
             JavaPanel.show(page.part("java"), id, scope);
         });
+        tabs.resume(id, scope);
     }
 
     private void play(LessonPlayer player) {

@@ -7,6 +7,7 @@ import dev.clipspace.app.shell.Scope;
 import dev.clipspace.app.shell.Uploads;
 import dev.clipspace.app.shell.View;
 import dev.clipspace.browser.Blobs;
+import dev.clipspace.browser.Dom;
 import dev.clipspace.lessons.LessonStage;
 import dev.clipspace.lessons.Picture;
 import java.util.HashMap;
@@ -74,7 +75,10 @@ final class PicturePanel implements LessonPlayer.Watcher {
                         Blobs.revokeUrl(own.image().getSrc());
                     }
                 },
-                notice::error);
+                problem -> {
+                    notice.error(problem);
+                    revealNotice();
+                });
     }
 
     private void use(Picture picture, @Nullable OwnPicture own) {
@@ -86,9 +90,15 @@ final class PicturePanel implements LessonPlayer.Watcher {
             notice.clear();
         } else {
             notice.info(own.note());
+            revealNotice();
         }
         showSlots();
         lessons.player().restart();
+    }
+
+    /** A picture can be dropped anywhere, and in a low window the notice lies below the fold. */
+    private void revealNotice() {
+        Dom.reveal(page.part("picture-notice"));
     }
 
     private void showSlots() {

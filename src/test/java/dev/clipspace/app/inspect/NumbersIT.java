@@ -90,6 +90,24 @@ class NumbersIT extends SiteTest {
     }
 
     @Test
+    void noNumberOutgrowsItsCellAtAnyWidth() {
+        for (String query : List.of("", "?tx=-123456789&ty=-99999&sx=-1234567&axisX=1&angle=-130")) {
+            picture("#/lesson/cube-model" + query);
+            for (int width : new int[] {360, 620, 1100, 1200, 1280}) {
+                page.setViewportSize(width, 800);
+                button(width == 1200 ? "Lesson" : "Numbers").click();
+                assertThat(page.locator(".memory").first()).isVisible();
+                assertEquals(
+                        List.of(),
+                        page.locator(".numbers :is(.card, .factor, .matrix span, .memory span, .byte-row div span)")
+                                .evaluateAll(
+                                        "all => all.filter(e => e.scrollWidth > e.clientWidth).map(e => e.innerText)"),
+                        width + " px " + query);
+            }
+        }
+    }
+
+    @Test
     void aHugeBufferShowsAFewRows() {
         picture("#/lesson/swarm?count=100000&t=0");
         Locator card = page.locator(".card:has-text('a_row0')");

@@ -82,6 +82,14 @@ class OwnPictureIT extends SiteTest {
         DrawingBuffer.of(page).assertMatches(ReferenceCase.picture("texture-blend"), "lost-while-loading", 1);
     }
 
+    @Test
+    void aRefusalComesIntoViewInALowWindow() {
+        page.setViewportSize(1366, 600);
+        picture("#/lesson/texture-quad");
+        drop("new File(['text'], 'notes.png')");
+        assertThat(part("picture-notice").locator("[role=alert]")).isInViewport();
+    }
+
     private void pick(String name, byte[] bytes, String note) {
         int draws = spy.draws();
         part("file").setInputFiles(new FilePayload(name, "", bytes));
