@@ -4,7 +4,6 @@ import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.browser.TimerHandler;
-import org.teavm.jso.canvas.CanvasImageSource;
 import org.teavm.jso.file.Blob;
 import org.teavm.jso.typedarrays.Int8Array;
 
@@ -22,12 +21,6 @@ public final class BlobReads {
         void accept(String text);
     }
 
-    /** Receives a picture, which is valid only during the call. */
-    @JSFunctor
-    public interface OnPicture extends JSObject {
-        void accept(CanvasImageSource picture);
-    }
-
     private BlobReads() {}
 
     @JSBody(
@@ -39,11 +32,4 @@ public final class BlobReads {
             params = {"blob", "then", "otherwise"},
             script = "blob.text().then(then, otherwise);")
     public static native void text(Blob blob, OnText then, TimerHandler otherwise);
-
-    /** Decodes a picture, turns it upright and resamples it to a square. */
-    @JSBody(
-            params = {"blob", "side", "then", "otherwise"},
-            script = "createImageBitmap(blob, {resizeWidth: side, resizeHeight: side, resizeQuality: 'high'})"
-                    + ".then(function (bitmap) { then(bitmap); bitmap.close(); }, otherwise);")
-    public static native void picture(Blob blob, int side, OnPicture then, TimerHandler otherwise);
 }

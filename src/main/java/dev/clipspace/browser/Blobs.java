@@ -43,8 +43,10 @@ public final class Blobs {
     @JSBody(params = "input", script = "return input.files[0] || null;")
     public static native @Nullable File picked(HTMLInputElement input);
 
-    @JSBody(params = "event", script = "return event.dataTransfer.files[0] || null;")
-    public static native @Nullable File dropped(Event event);
+    @JSBody(
+            params = {"event", "index"},
+            script = "return event.dataTransfer.files[index] || null;")
+    public static native @Nullable File dropped(Event event, int index);
 
     @JSBody(params = "event", script = "return event.dataTransfer.types.includes('Files');")
     public static native boolean carriesFiles(Event event);

@@ -8,6 +8,9 @@ import java.util.List;
 
 /** One face at a time: its normal, and its triangles. */
 final class Polygon {
+    private static final int SMALL_FACE = 128;
+    private static final int PROBES = 32;
+
     private final double[] positions;
     private int[] corners = new int[0];
     private int first;
@@ -69,7 +72,7 @@ final class Polygon {
      */
     int triangulate(int[] vertices, int[] indices, int from) {
         int at = from;
-        if (fanCoversIt()) {
+        if (fanCoversIt() || isTangled()) {
             for (int corner = 2; corner < size; corner++) {
                 put(indices, at++, get(vertices, 0));
                 put(indices, at++, get(vertices, corner - 1));
@@ -98,6 +101,33 @@ final class Polygon {
             }
         }
         return true;
+    }
+
+    /**
+     * Whether the outline crosses itself all over, judged by a few of its edges. Such a face has no inside to be true to,
+     * and the search for its ears takes far longer than its size warrants. One stray loop is left to that search.
+     */
+    private boolean isTangled() {
+        int crossed = 0;
+        for (int probe = 0; size > SMALL_FACE && probe < PROBES; probe++) {
+            crossed += isCrossed(probe * size / PROBES) ? 1 : 0;
+        }
+        return crossed > 1;
+    }
+
+    private boolean isCrossed(int edge) {
+        for (int other = 0; other < size; other++) {
+            if (straddles(edge, other) && straddles(other, edge)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether an edge's ends lie on opposite sides of the line through another. */
+    private boolean straddles(int edge, int line) {
+        int lineEnd = (line + 1) % size;
+        return signedArea(line, lineEnd, edge) * signedArea(line, lineEnd, (edge + 1) % size) < 0;
     }
 
     private double signedArea(int cornerA, int cornerB, int cornerC) {

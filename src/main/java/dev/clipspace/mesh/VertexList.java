@@ -41,10 +41,11 @@ final class VertexList {
             highestIndex = index;
             lineOfHighest = scanner.line();
         }
-        if (index == 0 || index < -count) {
+        if ((index == 0 && missing == Fault.NO_SUCH_VERTEX) || index < -count) {
             throw scanner.badWord(missing);
         }
-        return index > 0 ? index - 1 : count + index;
+        // Some exporters write 0 for a UV or a normal that is absent, which gives Batch.NONE.
+        return index >= 0 ? index - 1 : count + index;
     }
 
     void checkIndices() {

@@ -2,6 +2,7 @@ package dev.clipspace.site;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 
 /** Writes everything in the site that is not compiled Java. */
 final class Assets {
@@ -21,7 +22,9 @@ final class Assets {
                 web.resolve("index.html"),
                 page.replace("/* css */", Folders.joined(webapp.resolve("css")))
                         .replace("<!-- templates -->", Folders.joined(webapp.resolve("templates"))));
-        Folders.write(web.resolve("icon.svg"), Folders.read(webapp.resolve("icon.svg")));
+        for (String file : List.of("icon.svg", "licences.txt")) {
+            Folders.write(web.resolve(file), Folders.read(webapp.resolve(file)));
+        }
         new ContentScripts(project).writeTo(web);
         new PracticeContent(project).writeTo(web);
         Widgets.writeTo(web.resolve("widgets"));

@@ -74,6 +74,24 @@ final class LensAnalysis {
                 leftHanded ? Optional.empty() : lens);
     }
 
+    /** CSS takes z ÷ distance from w, and changes nothing else. The distance is at least one pixel. */
+    static Optional<Meaning> ofCss(Mat4 m, double rounding) {
+        Mat4 rows = m.transposed();
+        Vec4 depth = rows.column(2);
+        Vec4 taken = new Vec4(0, 0, 0, 1).minus(rows.column(3));
+        double distance = depth.xyz().length() / taken.xyz().length();
+        if (!(distance >= 1 && Double.isFinite(distance))
+                || taken.minus(depth.times(1 / distance)).length() > 0.01 * taken.length()) {
+            return Optional.empty();
+        }
+        double[] placed = m.toColumnMajor();
+        for (int column = 0; column < 4; column++) {
+            placed[4 * column + 3] = column == 3 ? 1 : 0;
+        }
+        return Optional.of(
+                new Meaning.CssPerspective(distance, AffineAnalysis.of(Mat4.ofColumnMajor(placed), rounding)));
+    }
+
     /** Empty where no camera can have those values. */
     static Optional<Lens> lens(Lens.Kind kind, double... values) {
         try {

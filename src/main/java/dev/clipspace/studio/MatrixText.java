@@ -16,6 +16,9 @@ final class MatrixText {
 
     private static final List<String> NOT_NUMBERS = List.of("nan", "inf", "infinity", "undefined", "null");
 
+    /** What Firefox's console prints beside a value that was logged from its prompt. */
+    private static final String FIREFOX_SOURCE = "debugger eval code:";
+
     private final String text;
     private final boolean decimalComma;
     private int at;
@@ -25,6 +28,8 @@ final class MatrixText {
 
     final List<Double> numbers = new ArrayList<>();
     boolean statesColumnOrder;
+    boolean isCss;
+    private boolean shortened;
 
     /** The most digits that any number has after its point. */
     int decimals;
@@ -53,13 +58,13 @@ final class MatrixText {
         }
         MatrixText usual = new MatrixText(text, false);
         if (!usual.isMatrix()) {
-            throw new SceneException(Fault.NUMBER_COUNT, "", usual.numbers.size());
+            throw new SceneException(usual.shortened ? Fault.SHORTENED : Fault.NUMBER_COUNT, "", usual.numbers.size());
         }
         return usual;
     }
 
     private boolean isMatrix() {
-        return numbers.size() == 9 || numbers.size() == 16;
+        return (numbers.size() == 9 && !shortened) || numbers.size() == 16;
     }
 
     /** Typeset minus signs and full-width characters become ASCII. */
@@ -87,16 +92,19 @@ final class MatrixText {
 
     private void readToken() {
         char c = text.charAt(at);
-        if (text.startsWith("//", at) || c == '#') {
+        if (text.startsWith("//", at) || c == '#' || text.startsWith(FIREFOX_SOURCE, at)) {
             skipPast("\n");
         } else if (text.startsWith("/*", at)) {
             skipPast("*/");
+        } else if (c == '…' || text.startsWith("...", at)) {
+            shortened |= !numbers.isEmpty();
+            at++;
         } else if (startsNumber(at)) {
             readNumber();
         } else if (Character.isLetter(c) || c == '_') {
             readWord();
         } else {
-            if (!numbers.isEmpty() && "*/^…+-".indexOf(c) >= 0 && stray.isEmpty() && !isRule(c)) {
+            if (!numbers.isEmpty() && "*/^+-".indexOf(c) >= 0 && stray.isEmpty() && !isRule(c)) {
                 stray = String.valueOf(c);
             }
             at++;
@@ -116,14 +124,19 @@ final class MatrixText {
         String word = text.substring(start, at);
         String lower = word.toLowerCase(Locale.ROOT);
         char next = charAt(pastBlanks(at));
-        boolean sourceLine = charAt(at) == ':' && (lower.contains(".") || lower.startsWith("vm"));
+        // A line of a script, or a tensor's device='cuda:0'.
+        boolean place = charAt(at) == ':'
+                && (lower.contains(".") || lower.startsWith("vm") || (start > 1 && text.startsWith("='", start - 2)));
         if (NOT_NUMBERS.contains(lower) && numbers.size() < 16) {
             throw new SceneException(Fault.NOT_IN_A_MATRIX, "", word);
-        } else if (next == ':' && (sourceLine || OTHER_PROPERTIES.contains(lower))) {
+        } else if (next == ':' && (place || OTHER_PROPERTIES.contains(lower))) {
             at = pastBlanks(pastBlanks(at) + 1);
             at = startsNumber(at) ? endOfNumber(at) : at;
+            // Firefox adds the column.
+            at = place && charAt(at) == ':' ? pastDigits(at + 1) : at;
         } else if (next == '(' && BY_COLUMNS.contains(lower)) {
             statesColumnOrder = true;
+            isCss = lower.equals("matrix3d");
         } else if (":=([{<".indexOf(next) < 0 && !numbers.isEmpty() && !lower.equals("new") && stray.isEmpty()) {
             stray = word;
         }

@@ -48,6 +48,9 @@ public sealed interface Meaning {
             Optional<Lens> asLens)
             implements Meaning {}
 
+    /** CSS's {@code perspective(distance)} acting on what another transform has placed. */
+    record CssPerspective(double distance, Affine placed) implements Meaning {}
+
     /** It changes w, but not as a lens alone or a lens and a view would. */
     record Projective() implements Meaning {}
 

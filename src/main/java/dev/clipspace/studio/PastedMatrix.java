@@ -3,6 +3,7 @@ package dev.clipspace.studio;
 import dev.clipspace.math.Mat3;
 import dev.clipspace.math.Mat4;
 import java.util.List;
+import java.util.Optional;
 
 /** What a pasted matrix is: its likely readings, the likeliest first, and how they were chosen. */
 public record PastedMatrix(Verdict verdict, List<Reading> readings) {
@@ -43,6 +44,10 @@ public record PastedMatrix(Verdict verdict, List<Reading> readings) {
         double[] numbers = Lists.unboxed(text.numbers);
         Reading columns = reading(numbers, false, rounding);
         Reading rows = reading(numbers, true, rounding);
+        Optional<Meaning> css = text.isCss ? LensAnalysis.ofCss(columns.matrix, rounding) : Optional.empty();
+        if (css.isPresent()) {
+            return new PastedMatrix(Verdict.BY_COLUMNS, List.of(new Reading(false, false, columns.matrix, css.get())));
+        }
         if (columns.matrix.equals(rows.matrix)) {
             return new PastedMatrix(Verdict.SYMMETRIC, List.of(columns));
         }
@@ -84,7 +89,12 @@ public record PastedMatrix(Verdict verdict, List<Reading> readings) {
                     0,
                     1);
         }
-        return new Reading(byRows, planar, m, Meaning.of(withoutNoise(m), rounding));
+        Meaning meaning = Meaning.of(withoutNoise(m), rounding);
+        if (numbers.length == 9 && meaning instanceof Meaning.Affine affine) {
+            // No projection is 3×3.
+            meaning = new Meaning.Affine(affine.steps(), affine.mirrors(), affine.dimensions(), Optional.empty());
+        }
+        return new Reading(byRows, planar, m, meaning);
     }
 
     /** An inverse worked out in floats leaves a last row such as (1e-17, 0, 0, 0.99999994). */

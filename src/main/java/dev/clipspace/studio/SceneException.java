@@ -24,6 +24,7 @@ public final class SceneException extends IllegalArgumentException {
         BAD_VALUE,
         BROKEN_LINK,
         NUMBER_COUNT,
+        SHORTENED,
         NOT_IN_A_MATRIX
     }
 

@@ -7,9 +7,7 @@ import com.eclipsesource.json.JsonValue;
 import com.eclipsesource.json.ParseException;
 import com.eclipsesource.json.WriterConfig;
 import dev.clipspace.studio.SceneException.Fault;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.Base64;
 import java.util.List;
 
 /** A scene as versioned JSON: in a file, in storage, and inside a link. */
@@ -25,21 +23,9 @@ public final class SceneFile {
         return json(scene).toString(WriterConfig.PRETTY_PRINT) + "\n";
     }
 
-    /** The value of a link's {@code scene} parameter. */
-    public static String toLink(Scene scene) {
-        byte[] bytes = json(scene).toString().getBytes(StandardCharsets.UTF_8);
-        return Base64.getUrlEncoder().withoutPadding().encodeToString(bytes);
-    }
-
-    public static Scene fromLink(String value) {
-        checkLength(value.length());
-        try {
-            return read(new String(Base64.getUrlDecoder().decode(value.strip()), StandardCharsets.UTF_8));
-        } catch (RuntimeException error) {
-            throw error instanceof SceneException refusal && refusal.fault() != Fault.NOT_JSON
-                    ? refusal
-                    : new SceneException(Fault.BROKEN_LINK, "scene", value);
-        }
+    /** On one line, for a link. */
+    public static String writeCompact(Scene scene) {
+        return json(scene).toString();
     }
 
     /** Whether a scene's text, of any version, may name that file. */
@@ -47,7 +33,7 @@ public final class SceneFile {
         return text.contains(Json.value(fileName).toString());
     }
 
-    static void checkLength(double length) {
+    public static void checkLength(double length) {
         if (length > MAX_LENGTH) {
             throw new SceneException(Fault.TOO_LONG, (MAX_LENGTH >> 10) + " KB", "");
         }
@@ -55,9 +41,10 @@ public final class SceneFile {
 
     public static Scene read(String text) {
         checkLength(text.length());
+        String json = text.startsWith("\uFEFF") ? text.substring(1) : text;
         JsonValue parsed;
         try {
-            parsed = Json.parse(text.startsWith("\uFEFF") ? text.substring(1) : text);
+            parsed = Json.parse(json);
         } catch (ParseException error) {
             throw new SceneException(
                     Fault.NOT_JSON, String.valueOf(error.getLocation().line), error.getLocation().column);

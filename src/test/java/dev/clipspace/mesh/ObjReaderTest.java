@@ -74,6 +74,7 @@ class ObjReaderTest {
                 "# from C:\\models\\\nmtllib missing.mtl\no 茶壶\ng a \\\n 1\nusemtl x\ns off\nc_interp off\n" + QUAD,
                 CORNERS + "vt 0 0\nvt 1 1\nvn 0 0 1\nf -4/-2/-1 -3/-2/-1 -2/-1/-1 -1/-1/-1\nv 9 9 9",
                 "f 1/1/1 2/1/1 3/2/1 4/2/1\n" + CORNERS + "vt 0 0\nvt 1 1\nvn 0 0 1\n",
+                QUAD.replace("/1 ", "/0 ").replace("/1\n", "/0\n"),
                 QUAD.replace("/1 ", "/ ").replace("/1\n", "\n"));
     }
 
@@ -175,6 +176,34 @@ class ObjReaderTest {
             }
             assertEquals(size - 2, model.count(Primitive.TRIANGLES));
             assertEquals(area, covered, 1e-5);
+        }
+    }
+
+    @Test
+    void aConcaveQuadIsNotFanned() {
+        List<Float> p = drawn(read("v 6 0 0\nv 1 1 0\nv 0 6 0\nv 0 0 0\nf 1 2 3 4"), Mesh::positions, 3);
+        double area = 0;
+        for (int i = 0; i < p.size(); i += 9) {
+            area += Math.abs((p.get(i + 3) - p.get(i)) * (p.get(i + 7) - p.get(i + 1))
+                            - (p.get(i + 4) - p.get(i + 1)) * (p.get(i + 6) - p.get(i)))
+                    / 2;
+        }
+        assertEquals(6, area);
+    }
+
+    @Test
+    void aFaceThatCrossesItselfAllOverIsFanned() {
+        Random random = new Random(4);
+        StringBuilder text = new StringBuilder();
+        StringBuilder face = new StringBuilder("f");
+        for (int corner = 1; corner <= ObjReader.MAX_FACE_CORNERS; corner++) {
+            text.append("v " + random.nextFloat() + " " + random.nextFloat() + " 0\n");
+            face.append(" ").append(corner);
+        }
+        int[] indices = read(text.append(face).toString()).parts().get(0).mesh().indices();
+        assertEquals(3 * (ObjReader.MAX_FACE_CORNERS - 2), indices.length);
+        for (int i = 0; i < indices.length; i += 3) {
+            assertEquals(0, indices[i]);
         }
     }
 

@@ -28,6 +28,9 @@ class PastedMatrixTest {
             "Float32Array(16) [" + LIST + ", buffer: ArrayBuffer(64), byteLength: 64, byteOffset: 0, length: 16,"
                     + " Symbol(Symbol.toStringTag): 'Float32Array']",
             "main.js:42 model (16) [" + LIST + "]",
+            "Array(16) [ " + LIST + " ]\ndebugger eval code:1:9",
+            "Array(16) [ " + LIST + " ]\nmain.js:42:11",
+            "tensor([" + LIST + "], device='cuda:0', grad_fn=<MmBackward0>)",
             "Float32Array(16) [" + LIST + "]\n" + indexed("%d\n: \n%s\n") + "length: 16\n[[Prototype]]: TypedArray",
             "{" + indexed("\"%d\":%s,") + "}",
             "Matrix4 {elements: Array(16) [" + LIST + "], isMatrix4: true}",
@@ -99,6 +102,8 @@ class PastedMatrixTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             1 2 3                          | NUMBER_COUNT    | 3
+            [ 1, 0, 0, 0, 0, 1, 0, 0, 0, … ] | SHORTENED     | 9
+            [1 0 0 ... 0 0 1]              | SHORTENED       | 6
             mat4(1.0)                      | NUMBER_COUNT    | 1
             1 0 0 0 NaN 0 0 0 1            | NOT_IN_A_MATRIX | NaN
             1 0 0 0 cos(a) 0 0 0 1 1       | NOT_IN_A_MATRIX | a
@@ -108,6 +113,21 @@ class PastedMatrixTest {
     void whatIsNoMatrixIsRefused(String text, SceneException.Fault fault, String value) {
         SceneException refusal = assertThrows(SceneException.class, () -> PastedMatrix.read(text));
         assertEquals(List.of(fault, value), List.of(refusal.fault(), refusal.value()));
+    }
+
+    @Test
+    void cssPerspectiveIsNotMistakenForATransposedMove() {
+        // perspective(400px) rotateY(30deg)
+        Meaning.CssPerspective css = assertInstanceOf(
+                Meaning.CssPerspective.class,
+                first("matrix3d(0.866025, 0, -0.5, 0.00125, 0, 1, 0, 0, 0.5, 0, 0.866025, -0.00216506, 0, 0, 0, 1)")
+                        .meaning());
+        assertEquals(400, css.distance(), 0.01);
+        assertEquals(30, css.placed().steps().get(0).values().get(0), 0.001);
+        assertEquals(
+                Verdict.TRANSPOSED,
+                PastedMatrix.read("matrix3d(1,0,0,5, 0,1,0,6, 0,0,1,7, 0,0,0,1)")
+                        .verdict());
     }
 
     @Test
@@ -125,6 +145,7 @@ class PastedMatrixTest {
     @Test
     void mirrorsShearsAndSingularMatricesAreNamed() {
         assertTrue(affine("-1 0 0 0 1 0 0 0 1").mirrors());
+        assertTrue(affine("1 0 0 0 1 0 0 0 -1").asOrtho().isEmpty());
         assertFalse(affine("-1 0 0 0 -1 0 0 0 1").mirrors());
         assertEquals(
                 List.of(Step.example(Step.Kind.SHEAR)),

@@ -40,7 +40,7 @@ class SceneFileTest {
         for (int round = 0; round < 200; round++) {
             Scene scene = RandomScenes.next(random);
             assertEquals(scene, SceneFile.read(SceneFile.write(scene)));
-            assertEquals(scene, SceneFile.fromLink(SceneFile.toLink(scene)));
+            assertEquals(scene, SceneFile.read(SceneFile.writeCompact(scene)));
         }
     }
 
@@ -67,13 +67,13 @@ class SceneFileTest {
     }
 
     @Test
-    void aLinkThatIsCutOffIsRefusedAsSuch() {
-        String link = SceneFile.toLink(Scene.welcome());
-        for (int length = 0; length < link.length(); length++) {
-            String cut = link.substring(0, length);
+    void aSceneThatIsCutOffIsRefusedAsSuch() {
+        String json = SceneFile.writeCompact(Scene.welcome());
+        for (int length = 0; length < json.length(); length++) {
+            String cut = json.substring(0, length);
             assertEquals(
-                    Fault.BROKEN_LINK,
-                    assertThrows(SceneException.class, () -> SceneFile.fromLink(cut))
+                    Fault.NOT_JSON,
+                    assertThrows(SceneException.class, () -> SceneFile.read(cut))
                             .fault());
         }
     }
@@ -96,7 +96,7 @@ class SceneFileTest {
             Scene scene;
             try {
                 scene = round % 3 == 0
-                        ? SceneFile.fromLink(Mutations.of(SceneFile.toLink(RandomScenes.next(random)), random))
+                        ? SceneFile.read(Mutations.of(SceneFile.writeCompact(RandomScenes.next(random)), random))
                         : SceneFile.read(Mutations.of(
                                 round % 3 == 1 ? versionOne : SceneFile.write(RandomScenes.next(random)), random));
             } catch (SceneException refused) {

@@ -10,6 +10,8 @@ import dev.clipspace.math.Vec2;
 import dev.clipspace.math.Vec3;
 import dev.clipspace.mesh.Bounds;
 import dev.clipspace.mesh.Model;
+import dev.clipspace.mesh.ObjReader;
+import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.List;
 import java.util.OptionalInt;
@@ -197,8 +199,14 @@ class SceneTest {
         assertEquals(8, cube.vertexCount());
         assertEquals(
                 new Vec3(0.5, -0.5, 0.5),
-                cube.vertex(Picker.pick(cube, toClip, flat.viewport(), new Vec2(290, 60))
+                cube.vertex(new Picker(cube, toClip, flat.viewport(), new Vec2(290, 60))
+                        .vertex()
                         .orElseThrow()));
-        assertEquals(OptionalInt.empty(), Picker.pick(cube, toClip, flat.viewport(), new Vec2(200, 100)));
+        assertEquals(OptionalInt.empty(), new Picker(cube, toClip, flat.viewport(), new Vec2(200, 100)).vertex());
+
+        Model crowd = ObjReader.read(("v 0 0 -9\n".repeat(9000) + "v 0 0 0.5\n").getBytes(StandardCharsets.UTF_8));
+        Picker picker = new Picker(crowd, Mat4.scaling(1, 1, -1), flat.viewport(), new Vec2(200, 100));
+        assertTrue(picker.search(), "a large model takes several steps");
+        assertEquals(OptionalInt.of(9000), picker.vertex());
     }
 }

@@ -1,6 +1,8 @@
 package dev.clipspace.app.shell;
 
 import dev.clipspace.browser.Blobs;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -21,6 +23,11 @@ public final class Uploads {
 
     /** The zone has the class {@code dropping} while a file is over it. Of nested zones, the innermost takes it. */
     public static void onDrop(HTMLElement zone, Scope scope, Consumer<File> take) {
+        onDropAll(zone, scope, files -> take.accept(files.get(0)));
+    }
+
+    /** As {@link #onDrop}, with every file of the drop; there is at least one. */
+    public static void onDropAll(HTMLElement zone, Scope scope, Consumer<List<File>> take) {
         scope.on(zone, "dragover", event -> {
             if (Blobs.carriesFiles(event)) {
                 event.preventDefault();
@@ -31,11 +38,14 @@ public final class Uploads {
         scope.on(zone, "dragleave", event -> zone.getClassList().remove("dropping"));
         scope.on(zone, "drop", event -> {
             zone.getClassList().remove("dropping");
-            File file = Blobs.dropped(event);
-            if (file != null) {
+            List<File> files = new ArrayList<>();
+            for (File file = Blobs.dropped(event, 0); file != null; file = Blobs.dropped(event, files.size())) {
+                files.add(file);
+            }
+            if (!files.isEmpty()) {
                 event.preventDefault();
                 event.stopPropagation();
-                take.accept(file);
+                take.accept(files);
             }
         });
     }

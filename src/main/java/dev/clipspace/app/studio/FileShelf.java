@@ -1,5 +1,6 @@
 package dev.clipspace.app.studio;
 
+import dev.clipspace.app.shell.Messages;
 import dev.clipspace.app.shell.Scope;
 import dev.clipspace.app.shell.Store;
 import dev.clipspace.browser.FileDatabase;
@@ -36,7 +37,7 @@ final class FileShelf {
     }
 
     /** Also clears out the files that no stored scene names any more. */
-    static void put(File file, Scope scope, Runnable onFailure) {
+    static void put(File file, Session session) {
         SEEN.put(file.getName(), file);
         transact(
                 files -> {
@@ -48,7 +49,8 @@ final class FileShelf {
                     });
                 },
                 () -> {},
-                () -> scope.run(onFailure));
+                () -> session.scope.run(
+                        () -> session.refuse(Messages.text("studio.not-shelved", Messages.clip(file.getName())))));
     }
 
     /** By text, so that a scene which this version cannot read keeps its files too. */

@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Location;
 import org.teavm.jso.browser.Window;
@@ -29,7 +30,6 @@ import org.teavm.jso.dom.html.HTMLElement;
 final class Keeping {
     static final String KEY = "studio";
 
-    private static final String LINK = "scene";
     private static final int SAVE_MILLIS = 200;
 
     /** The own scene's history when the page last closed, and what was stored then. It outlives a change of language. */
@@ -70,8 +70,8 @@ final class Keeping {
         scope.onClose(this::leave);
     }
 
-    static Address link(Scene scene) {
-        return Address.of("studio", "").with(LINK, SceneFile.toLink(scene));
+    boolean isVisiting() {
+        return visiting;
     }
 
     History history() {
@@ -82,7 +82,7 @@ final class Keeping {
         openKept = text -> open(text, Messages.text("studio.kept-version"), session);
         session.onEdit(() -> {
             if (visiting) {
-                bar.show(link(history.scene()));
+                bar.show(SceneLink.of(history.scene()));
             } else {
                 unsaved = true;
                 later.start(SAVE_MILLIS);
@@ -90,18 +90,27 @@ final class Keeping {
         });
     }
 
-    /** Opens a saved scene in the place of the present one, which is set aside. */
-    void open(String text, String name, Session session) {
-        try {
-            Scene scene = SceneFile.read(text);
+    /** Opens a saved scene in the place of the present one, which is set aside. False if it was refused. */
+    boolean open(String text, String name, Session session) {
+        Optional<Scene> scene = attempt(
+                () -> Optional.of(SceneFile.read(text)), cause -> session.refuse(Wording.cannotOpen(name, cause)));
+        scene.ifPresent(opened -> {
             save();
             saved.disown();
             session.notice.clear();
-            session.edit(present -> scene);
+            session.edit(present -> opened);
             keep();
             session.reframe();
+        });
+        return scene.isPresent();
+    }
+
+    private static Optional<Scene> attempt(Supplier<Optional<Scene>> read, Consumer<String> onRefusal) {
+        try {
+            return read.get();
         } catch (SceneException refusal) {
-            session.refuse(Wording.cannotOpen(name, Wording.of(refusal)));
+            onRefusal.accept(Wording.of(refusal));
+            return Optional.empty();
         }
     }
 
@@ -115,12 +124,9 @@ final class Keeping {
 
     private Optional<Scene> visitor(Address address, Notice problems) {
         List<String> causes = new ArrayList<>();
-        Optional<Scene> scene = Optional.empty();
-        try {
-            scene = address.get(LINK).map(SceneFile::fromLink).or(() -> LessonScenes.read(address, causes));
-        } catch (SceneException refusal) {
-            causes.add(Messages.text("studio.bad-link", Wording.of(refusal)));
-        }
+        Optional<Scene> scene = attempt(
+                () -> SceneLink.read(address).or(() -> LessonScenes.read(address, causes)),
+                cause -> causes.add(Messages.text("studio.bad-link", cause)));
         if (!causes.isEmpty()) {
             problems.error(String.join("\n", causes)).dismissible(scope);
         }
@@ -136,14 +142,11 @@ final class Keeping {
             }
             return before.history();
         }
-        try {
-            return new History(stored.map(SceneFile::read).orElseGet(Scene::welcome));
-        } catch (SceneException refusal) {
+        Optional<Scene> scene = attempt(() -> stored.map(SceneFile::read), cause -> {
             saved.disown();
-            notice.error(Messages.text("studio.bad-storage", Wording.of(refusal)))
-                    .dismissible(scope);
-            return new History(Scene.welcome());
-        }
+            notice.error(Messages.text("studio.bad-storage", cause)).dismissible(scope);
+        });
+        return new History(scene.orElseGet(Scene::welcome));
     }
 
     private void save() {

@@ -23,6 +23,9 @@ final class MatrixFacts {
             all.describe(affine);
         } else if (reading.meaning() instanceof Meaning.Perspective perspective) {
             all.describe(perspective);
+        } else if (reading.meaning() instanceof Meaning.CssPerspective css) {
+            all.describe(css.placed());
+            all.add("css-perspective", Numbers.rounded(css.distance(), 1));
         } else {
             all.add(reading.isSingular() ? "singular" : "projective");
         }

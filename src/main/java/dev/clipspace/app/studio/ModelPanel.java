@@ -2,7 +2,6 @@ package dev.clipspace.app.studio;
 
 import dev.clipspace.app.shell.Messages;
 import dev.clipspace.app.shell.Scope;
-import dev.clipspace.app.shell.Uploads;
 import dev.clipspace.app.shell.View;
 import dev.clipspace.math.Mat3;
 import dev.clipspace.mesh.Model;
@@ -20,7 +19,7 @@ final class ModelPanel {
     private final Choices<Shape> shapes;
     private final Choices<Subject.Shading> shadings;
 
-    ModelPanel(View page, Session session, Assets assets) {
+    ModelPanel(View page, Session session) {
         this.page = page;
         this.session = session;
         Scope scope = session.scope;
@@ -32,8 +31,7 @@ final class ModelPanel {
                 scope,
                 shading ->
                         session.edit(scene -> scene.withSubject(scene.subject().withShading(shading))));
-        Uploads.onPick(page.input("pick-model"), scope, assets::takeModel);
-        Uploads.onPick(page.input("pick-picture"), scope, assets::takePicture);
+
         scope.onClick(
                 page.part("remove-picture"),
                 () -> session.edit(scene -> scene.withSubject(scene.subject().withPicture(""))));

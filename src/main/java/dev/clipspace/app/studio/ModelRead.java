@@ -10,7 +10,6 @@ import dev.clipspace.mesh.ObjException;
 import dev.clipspace.mesh.ObjReader;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.teavm.jso.browser.Performance;
 import org.teavm.jso.file.File;
 
 /** Reads one OBJ file a slice at a time, giving the page the main thread in between. */
@@ -27,8 +26,7 @@ final class ModelRead {
     /** The first slices are small, because the reader is slow until the browser has compiled it. */
     private static final int FIRST_SLICE = 16 << 10;
 
-    private static final int LARGEST_SLICE = 512 << 10;
-    private static final double TURN_MILLIS = 8;
+    private static final int LARGEST_SLICE = 256 << 10;
 
     /** How much of the time goes on the file's text, the rest being for its meshes. */
     private static final double TEXT_SHARE = 0.75;
@@ -36,7 +34,7 @@ final class ModelRead {
     private final File file;
     private final Listener listener;
     private final Scope scope = new Scope();
-    private final Delay nextTurn = new Delay(scope, () -> guarded(this::build));
+    private final Delay afterText = new Delay(scope, () -> new Turns(scope).start(this::build));
     private @Nullable ObjReader reader;
 
     ModelRead(File file, Listener listener) {
@@ -69,25 +67,23 @@ final class ModelRead {
             fetch(end, Math.min(LARGEST_SLICE, FIRST_SLICE + end / 2));
             listener.progressed(TEXT_SHARE * end / file.getSize());
         } else {
-            nextTurn.start(0);
+            afterText.start(0);
         }
         Objects.requireNonNull(reader).feed(bytes);
     }
 
-    private void build() {
+    /** True while there is more to do. */
+    private boolean build() {
         ObjReader building = Objects.requireNonNull(reader);
-        double until = Performance.now() + TURN_MILLIS;
-        double share = building.build();
-        while (share < 1 && Performance.now() < until) {
-            share = building.build();
-        }
-        if (share < 1) {
+        guarded(() -> {
+            double share = building.build();
             listener.progressed(TEXT_SHARE + (1 - TEXT_SHARE) * share);
-            nextTurn.start(0);
-        } else {
-            cancel();
-            listener.finished(building.model());
-        }
+            if (share >= 1) {
+                cancel();
+                listener.finished(building.model());
+            }
+        });
+        return reader != null;
     }
 
     private void guarded(Runnable step) {

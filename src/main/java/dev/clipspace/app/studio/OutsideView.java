@@ -9,10 +9,13 @@ import dev.clipspace.gl.Stage;
 import dev.clipspace.math.Mat4;
 import dev.clipspace.math.Vec2;
 import dev.clipspace.math.Vec3;
+import dev.clipspace.math.Vec4;
 import dev.clipspace.studio.Camera;
 import dev.clipspace.studio.Guides;
 import dev.clipspace.studio.Overview;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
@@ -34,6 +37,9 @@ final class OutsideView implements Gestures.Target {
     }
 
     private static final double MILLIS_A_STOP = 700;
+
+    /** About a label's size, in device coordinates. */
+    private static final Vec2 LABEL_ROOM = new Vec2(0.11, 0.07);
 
     private final View page;
     private final Session session;
@@ -118,12 +124,29 @@ final class OutsideView implements Gestures.Target {
             Mat4 stageToClip = stageToClip();
             model.paint(modelToClip(), overview.facing(session.scene().camera(), morph), true);
             lines.paint(guides.lines, stageToClip);
-            labels.values().forEach(label -> label.setHidden(true));
-            for (Guides.Label label : guides.labels) {
-                Screen.mark(Objects.requireNonNull(labels.get(label.name())), stageToClip.transform(label.at()));
-            }
+
+            showLabels(guides.labels, stageToClip);
             Screen.mark(page.part("outside-mark"), modelToClip().transform(vertex.withW(1)));
         };
+    }
+
+    /** Of names that would be printed over each other, the first is shown. */
+    private void showLabels(List<Guides.Label> wanted, Mat4 stageToClip) {
+        labels.values().forEach(label -> label.setHidden(true));
+        List<Vec3> taken = new ArrayList<>();
+        for (Guides.Label label : wanted) {
+            Vec4 clip = stageToClip.transform(label.at());
+            Vec3 place = clip.dividedByW();
+            boolean free = true;
+            for (Vec3 other : taken) {
+                free &= Math.abs(place.x() - other.x()) > LABEL_ROOM.x()
+                        || Math.abs(place.y() - other.y()) > LABEL_ROOM.y();
+            }
+            if (free && clip.w() > 0) {
+                taken.add(place);
+                Screen.mark(Objects.requireNonNull(labels.get(label.name())), clip);
+            }
+        }
     }
 
     private void refresh() {

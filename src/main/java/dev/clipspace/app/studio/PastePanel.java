@@ -28,6 +28,9 @@ final class PastePanel {
         }
     }
 
+    /** Outlives a change of language. */
+    private static String lastText = "";
+
     private final View page;
     private final Session session;
     private final Notice verdict;
@@ -43,6 +46,13 @@ final class PastePanel {
             box.setValue(example.text);
             read();
         });
+        box.setValue(lastText);
+        read();
+        session.scope.onClose(() -> remember(box.getValue()));
+    }
+
+    private static void remember(String text) {
+        lastText = text;
     }
 
     private void read() {

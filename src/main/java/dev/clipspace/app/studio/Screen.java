@@ -12,6 +12,7 @@ import dev.clipspace.math.Vec3;
 import dev.clipspace.math.Vec4;
 import dev.clipspace.math.Viewport;
 import dev.clipspace.studio.Picker;
+import dev.clipspace.studio.Subject;
 import java.util.Optional;
 import org.teavm.jso.browser.Performance;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
@@ -23,9 +24,11 @@ final class Screen {
     final HTMLCanvasElement canvas;
 
     private final Optional<Player> player;
+    private final Turns picking;
 
     Screen(HTMLCanvasElement canvas, boolean antialias, HTMLElement noticeSlot, Scope scope) {
         this.canvas = canvas;
+        picking = new Turns(scope);
         Notice notice = new Notice(noticeSlot);
         WebGLContextAttributes attributes = WebGLContextAttributes.create();
         attributes.setAntialias(antialias);
@@ -62,7 +65,15 @@ final class Screen {
     /** Traces the vertex that is drawn near the point. */
     void pick(Session session, Mat4 toClip, Vec2 point) {
         Viewport viewport = new Viewport(0, 0, canvas.getClientWidth(), canvas.getClientHeight());
-        Picker.pick(session.model(), toClip, viewport, point).ifPresent(session::trace);
+        Subject subject = session.scene().subject();
+        Picker picker = new Picker(session.model(), toClip, viewport, point);
+        picking.start(() -> {
+            boolean more = picker.search();
+            if (!more && subject.equals(session.scene().subject())) {
+                picker.vertex().ifPresent(session::trace);
+            }
+            return more;
+        });
     }
 
     private Optional<Player> open(WebGLContextAttributes attributes, Notice notice) {

@@ -6,7 +6,6 @@ import dev.clipspace.app.shell.Notice;
 import dev.clipspace.app.shell.Page;
 import dev.clipspace.app.shell.Scope;
 import dev.clipspace.app.shell.View;
-import java.util.Locale;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.html.HTMLElement;
 
@@ -21,6 +20,9 @@ final class StudioPage {
         EXPORT
     }
 
+    /** Outlives a change of language. */
+    private static Tab shown = Tab.STEPS;
+
     private StudioPage() {}
 
     static void open(HTMLElement root, Address address, Scope scope) {
@@ -33,13 +35,18 @@ final class StudioPage {
         Keeping keeping = new Keeping(page.part("notices"), address, scope);
         Session session = new Session(keeping.history(), scope, Notice.addedTo(page.part("notices")));
         keeping.follow(session);
+        if (keeping.isVisiting()) {
+            shown = Tab.STEPS;
+        }
         addTabs(page, session);
-        Assets assets = new Assets(page, session);
-        new Toolbar(page, session, keeping, assets);
+        ModelSource models = new ModelSource(page, session);
+        PictureSource pictures = new PictureSource(page, session);
+        new Toolbar(page, session);
+        new FileIntake(page, session, keeping, models, pictures);
         new StepsPanel(page, session);
         new CameraPanel(page, session);
         new TracePanel(page, session);
-        new ModelPanel(page, session, assets);
+        new ModelPanel(page, session);
         new PastePanel(page, session);
         new ExportPanel(page, session);
         new CameraView(page, session);
@@ -51,11 +58,13 @@ final class StudioPage {
     /** The style sheet does the showing, since that depends on the width. */
     private static void addTabs(View page, Session session) {
         Choices<Tab> tabs = new Choices<>(page.part("tabs"), Tab.values(), "studio.tab.", session.scope, tab -> {
-            page.root().setAttribute("data-panel", Messages.key("", tab));
+            shown = tab;
             session.refresh();
         });
-        session.watch(() ->
-                tabs.show(Tab.valueOf(page.root().getAttribute("data-panel").toUpperCase(Locale.ROOT))));
+        session.watch(() -> {
+            page.root().setAttribute("data-panel", Messages.key("", shown));
+            tabs.show(shown);
+        });
         // A wider window shows panels that were hidden, and so not kept up to date.
         session.scope.listen(Window.current(), "resize", event -> session.refresh());
     }

@@ -36,16 +36,17 @@ final class Wording {
         return Messages.text("studio.cannot-open", Messages.clip(name), cause);
     }
 
-    /** To three decimals, or with an exponent where that would say little. */
+    /** To about three decimals, or with an exponent where that would say little. */
     static String number(double value) {
         double size = Math.abs(value);
         String text;
         if (!Double.isFinite(value)) {
             text = Double.isNaN(value) ? "?" : value > 0 ? "∞" : "-∞";
         } else if (size == 0 || (size >= 0.001 && size < 1e8)) {
-            text = Numbers.rounded(value, size < 100 ? 3 : 2);
+            text = Numbers.rounded(value, size < 0.01 ? 4 : size < 100 ? 3 : 2);
         } else {
-            int exponent = (int) Math.floor(Math.log10(size));
+            // What rounds up to 10 belongs to the next power.
+            int exponent = (int) Math.floor(Math.log10(size / 0.9995));
             text = Numbers.rounded(value / Math.pow(10, exponent), 2) + "e" + exponent;
         }
         return text.replace('-', '−');

@@ -5,12 +5,14 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.microsoft.playwright.Page;
+import dev.clipspace.studio.Scene;
 import dev.clipspace.studio.SceneFile;
 import dev.clipspace.testing.Project;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 /** Nothing that the user has made is lost. */
@@ -42,6 +44,34 @@ class StudioKeepingIT extends StudioSite {
         page.navigate(link);
         assertThat(field("1 Scale x")).hasValue("0.1234567890123");
         assertThat(part("notices")).containsText("uses the model <i>mine.obj");
+    }
+
+    @Test
+    void aSceneKeepsItsCameraAndVertexWhenItsModelArrivesAmongOtherFiles() {
+        Scene shared =
+                small().withSubject(small().subject().withFile("mine.obj").withVertex(2));
+        openStudio(linkTo(shared));
+        assertThat(part("notices")).containsText("uses the model mine.obj");
+        page.evaluate("""
+    async text => {
+      const dataTransfer = new DataTransfer(), canvas = new OffscreenCanvas(3, 3);
+      canvas.getContext('2d');
+      dataTransfer.items.add(new File(['newmtl a'], 'mine.mtl'));
+      dataTransfer.items.add(new File([text], 'mine.obj'));
+      dataTransfer.items.add(new File([await canvas.convertToBlob()], 'mine.png', {type: 'image/png'}));
+      document.querySelector('.studio').dispatchEvent(new DragEvent('drop', {dataTransfer}));
+    }""", TRIANGLE);
+        assertThat(part("counts")).hasText("1 triangle");
+        assertThat(part("picture-name")).hasText("mine.png");
+        button("Keep it as mine").click();
+        assertEquals(Optional.of(shared.withSubject(shared.subject().withPicture("mine.png"))), stored());
+
+        choose("tabs", "paste");
+        part("pasted").fill("1 0 0 0 1 0 0 0 2");
+        go("#/studio?lang=zh");
+        assertThat(part("save")).hasText("存为文件");
+        assertThat(part("facts")).isVisible();
+        assertThat(part("pasted")).hasValue("1 0 0 0 1 0 0 0 2");
     }
 
     @Test
@@ -113,6 +143,12 @@ class StudioKeepingIT extends StudioSite {
     void aBadAddressIsNamed() {
         openStudio(linkTo(small()).substring(0, 200));
         assertThat(alert()).containsText("damaged or cut off");
+        // Base64 ends in one of four ways.
+        for (int length = 201; length < 204; length++) {
+            go("#/nowhere");
+            go("#/studio" + linkTo(small()).substring(0, length));
+            assertThat(alert()).containsText("damaged or cut off");
+        }
         go("#/studio?from=cube-perspective&near=-4");
         assertThat(alert()).containsText("near=-4");
         go("#/studio?from=<b>quad");

@@ -8,6 +8,7 @@ import dev.clipspace.studio.SceneFile;
 import dev.clipspace.testing.DrawingBuffer;
 import dev.clipspace.testing.SiteTest;
 import java.nio.charset.StandardCharsets;
+import java.util.Base64;
 import java.util.Optional;
 
 /** How the studio's tests work its page. */
@@ -20,7 +21,10 @@ abstract class StudioSite extends SiteTest {
     }
 
     protected static String linkTo(Scene scene) {
-        return "?scene=" + SceneFile.toLink(scene);
+        return "?scene="
+                + Base64.getUrlEncoder()
+                        .withoutPadding()
+                        .encodeToString(SceneFile.writeCompact(scene).getBytes(StandardCharsets.UTF_8));
     }
 
     protected void choose(String group, String choice) {

@@ -4,46 +4,29 @@ import dev.clipspace.app.shell.Messages;
 import dev.clipspace.app.shell.Notice;
 import dev.clipspace.app.shell.Scope;
 import dev.clipspace.app.shell.View;
-import dev.clipspace.browser.BlobReads;
-import dev.clipspace.browser.Blobs;
 import dev.clipspace.browser.Numbers;
-import dev.clipspace.browser.Pictures;
 import dev.clipspace.mesh.Model;
 import dev.clipspace.studio.Subject;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.teavm.jso.canvas.CanvasImageSource;
-import org.teavm.jso.dom.html.HTMLCanvasElement;
 import org.teavm.jso.file.File;
 
-/** Takes the user's model and picture, and keeps what is on show in step with what the scene names. */
-final class Assets {
-    /** Any picture is resampled to this square. UVs do not care about its shape. */
-    private static final int PICTURE_SIDE = 1024;
-
-    private static final int MOST_PICTURE_MEGABYTES = 100;
-
+/** Takes the user's model, and keeps the model on show in step with the one that the scene names. */
+final class ModelSource {
     private final View page;
     private final Session session;
     private final Scope scope;
     private final Notice missingModel;
-    private final Notice missingPicture;
     private Optional<ModelRead> read = Optional.empty();
 
     /** What has been asked for, though it may still be on its way. */
     private String modelKey = "";
 
-    private String pictureName = "";
-
-    /** Counts requests, so that a slow picture cannot replace a later one. */
-    private int pictures;
-
-    Assets(View page, Session session) {
+    ModelSource(View page, Session session) {
         this.page = page;
         this.session = session;
         scope = session.scope;
         missingModel = Notice.addedTo(page.part("notices"));
-        missingPicture = Notice.addedTo(page.part("notices"));
         scope.onClick(page.part("cancel"), () -> {
             stopReading();
             noteMissingModel();
@@ -52,22 +35,18 @@ final class Assets {
         session.watch(this::follow);
     }
 
-    void takeModel(File file) {
+    void take(File file) {
+        // A scene that was waiting for this file already has the camera and the vertex that its author chose.
+        boolean awaited =
+                !session.showsOwnModel() && session.scene().subject().file().equals(file.getName());
         readModel(file, model -> {
             session.notice.clear();
-            session.edit(scene -> scene.withOwnModel(file.getName(), model.bounds()));
+            if (!awaited) {
+                session.edit(scene -> scene.withOwnModel(file.getName(), model.bounds()));
+            }
             // If the scene refused the model, this brings back the one that it names.
             modelKey = key(session.scene().subject().withFile(file.getName()));
-            shelve(file);
-        });
-    }
-
-    void takePicture(File file) {
-        readPicture(file, () -> {
-            pictureName = file.getName();
-            session.notice.clear();
-            session.edit(scene -> scene.withSubject(scene.subject().withPicture(file.getName())));
-            shelve(file);
+            FileShelf.put(file, session);
         });
     }
 
@@ -77,15 +56,9 @@ final class Assets {
 
     private void follow() {
         Subject subject = session.scene().subject();
-        if (!key(subject).equals(modelKey)) {
-            followModel(subject);
+        if (key(subject).equals(modelKey)) {
+            return;
         }
-        if (!subject.picture().equals(pictureName)) {
-            followPicture(subject.picture());
-        }
-    }
-
-    private void followModel(Subject subject) {
         boolean leavesOwnModel = session.showsOwnModel();
         modelKey = key(subject);
         stopReading();
@@ -98,24 +71,6 @@ final class Assets {
             FileShelf.find(subject.file(), scope, found -> {
                 if (key(subject).equals(modelKey) && read.isEmpty()) {
                     found.ifPresentOrElse(file -> readModel(file, model -> {}), this::noteMissingModel);
-                }
-            });
-        }
-    }
-
-    private void followPicture(String name) {
-        pictureName = name;
-        int request = ++pictures;
-        missingPicture.clear();
-        session.showPicture(Optional.empty());
-        if (!name.isEmpty()) {
-            FileShelf.find(name, scope, found -> {
-                if (request == pictures) {
-                    found.ifPresentOrElse(
-                            file -> readPicture(file, () -> {}),
-                            () -> missingPicture
-                                    .info(Messages.text("studio.missing-picture", Messages.clip(name)))
-                                    .dismissible(scope));
                 }
             });
         }
@@ -165,38 +120,5 @@ final class Assets {
         read.ifPresent(ModelRead::cancel);
         read = Optional.empty();
         page.part("reading").setHidden(true);
-    }
-
-    private void readPicture(File file, Runnable then) {
-        String name = Messages.clip(file.getName());
-        if (Blobs.size(file) > MOST_PICTURE_MEGABYTES * 1e6) {
-            session.refuse(Messages.text("picture.too-large", name, String.valueOf(MOST_PICTURE_MEGABYTES)));
-            return;
-        }
-        int request = ++pictures;
-        BlobReads.picture(
-                file,
-                PICTURE_SIDE,
-                bitmap -> scope.run(() -> {
-                    if (request == pictures) {
-                        missingPicture.clear();
-                        session.showPicture(Optional.of(onCanvas(bitmap)));
-                        then.run();
-                    }
-                }),
-                () -> scope.run(() -> session.refuse(Messages.text("picture.unreadable", name))));
-    }
-
-    private static HTMLCanvasElement onCanvas(CanvasImageSource bitmap) {
-        HTMLCanvasElement canvas = (HTMLCanvasElement) View.element("canvas", "");
-        canvas.setWidth(PICTURE_SIDE);
-        canvas.setHeight(PICTURE_SIDE);
-        Pictures.stretchOnto(canvas, bitmap);
-        return canvas;
-    }
-
-    private void shelve(File file) {
-        FileShelf.put(
-                file, scope, () -> session.refuse(Messages.text("studio.not-shelved", Messages.clip(file.getName()))));
     }
 }
