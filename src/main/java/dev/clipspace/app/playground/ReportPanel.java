@@ -44,6 +44,10 @@ public final class ReportPanel {
         findings.clear();
         files.clear();
         console.clear();
+        int shader = running.lineOfBareShader();
+        if (shader > 0) {
+            errors.add(Tone.ERROR, "GLSL", shader, Messages.text("play.bare-shader"));
+        }
     }
 
     boolean hasProblems() {
@@ -69,14 +73,22 @@ public final class ReportPanel {
             case NO_CONTEXT -> findings.add(Tone.NOTE, "WebGL", 0, words(report));
             case NAVIGATION -> errors.add(Tone.ERROR, Messages.text("play.sandbox"), 0, words(report));
             case BLOCKED -> files.add(Tone.NOTE, Messages.text("play.sandbox"), listing.lineOf(text), words(report));
-            case MISSING_SCRIPT, MISSING_PICTURE ->
-                files.add(Tone.NOTE, Messages.text("play.missing"), listing.lineOf(text), words(report))
-                        .ifPresent(remark -> offerStandIn(remark, text));
+            case MISSING_SCRIPT, MISSING_PICTURE -> addMissing(report);
             case SUPPLIED_SCRIPT -> files.add(Tone.LOG, "", listing.lineOf(text), words(report));
             case LOG -> console.add(Tone.LOG, "console", report.line(), text);
             case EXAMINED -> findings.clear();
             case DOCTOR_ERROR -> findings.add(Tone.ERROR, Messages.text("play.doctor", report.detail()), 0, text);
             case DOCTOR_NOTE -> findings.add(Tone.NOTE, Messages.text("play.doctor", report.detail()), 0, text);
+        }
+    }
+
+    private void addMissing(Report report) {
+        String path = report.text();
+        if (listing.isPastedAfter(path)) {
+            files.add(Tone.LOG, "", listing.lineOf(path), Messages.text("play.pasted-script", Messages.clip(path)));
+        } else {
+            files.add(Tone.NOTE, Messages.text("play.missing"), listing.lineOf(path), words(report))
+                    .ifPresent(remark -> offerStandIn(remark, path));
         }
     }
 

@@ -116,6 +116,10 @@ class PlaygroundIT extends WorkbenchTest {
         assertRemark("errors", 3, "'red'");
         remarks("errors").first().locator(".line").click();
         assertEquals(2, number("ace.edit(document.querySelector('.ace_editor')).getCursorPosition().row"));
+        run("```js\n1 let a;\n2\n3 pileShader(a);\n```");
+        assertRemark("errors", 4, "pileShader is not defined");
+        run("attribute vec4 p;\nvoid main() { gl_Position = p; }");
+        assertRemark("errors", 2, "This is a shader");
         run("alert('<img src=x>')");
         assertRemark("console", 1, "<img src=x>");
         assertThat(remarks("findings")).containsText(new String[] {"Nothing has asked"});

@@ -83,6 +83,18 @@ record Code(List<Token> tokens) {
         return -1;
     }
 
+    /** The index of {@code void main() {…}}, which is GLSL and never JavaScript, or −1. */
+    int shaderMain() {
+        for (int i = 0; i < tokens.size(); i++) {
+            if (at(i).is("void")
+                    && at(i + 1).is("main")
+                    && at(closing(i + 2) + 1).is("{")) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
     private boolean isFunction(int value) {
         int afterParameters = (at(value).is("(") ? closing(value) : value) + 1;
         return at(value).is("function")

@@ -17,10 +17,13 @@ public final class Listing {
     /** Every script, in order. The last is the bare one, which may be empty. */
     final List<Code> scripts = new ArrayList<>();
 
+    /** With its clutter, which the source has blanked. */
+    private final String pasted;
+
     public Listing(String text) {
         String unmarked = text.startsWith("\uFEFF") ? text.substring(1) : text;
-        source = new Source(
-                unmarked.contains("\r") ? unmarked.replace("\r\n", "\n").replace('\r', '\n') : unmarked);
+        pasted = unmarked.contains("\r") ? unmarked.replace("\r\n", "\n").replace('\r', '\n') : unmarked;
+        source = new Source(Clutter.blanked(pasted));
         markup = new Markup(source);
         for (Tag tag : markup.tags) {
             if (tag.name().equals("script")) {
@@ -47,6 +50,29 @@ public final class Listing {
 
     public boolean isPage() {
         return markup.end > 0;
+    }
+
+    /** Whether the path is that of the page's last script, and a script was pasted after the page. */
+    public boolean isPastedAfter(String path) {
+        String last = "";
+        for (Tag tag : markup.tags) {
+            if (tag.name().equals("script")) {
+                last = tag.attribute("src").map(Tag.Attribute::value).orElse("");
+            }
+        }
+        return last.trim().equals(path)
+                && !scripts.get(scripts.size() - 1).tokens().isEmpty();
+    }
+
+    /** The line of a shader's {@code main} that stands among the JavaScript, outside any string, or 0. */
+    public int lineOfBareShader() {
+        for (Code code : scripts) {
+            int main = code.shaderMain();
+            if (main >= 0) {
+                return source.lineOf(code.at(main).start());
+            }
+        }
+        return 0;
     }
 
     public boolean hasCanvas() {
@@ -87,10 +113,10 @@ public final class Listing {
         StringBuilder fixed = new StringBuilder();
         int from = 0;
         for (int at = source.strays.nextSetBit(0); at >= 0; at = source.strays.nextSetBit(from)) {
-            fixed.append(source.text, from, at).append(Typography.replacement(source.text.charAt(at)));
+            fixed.append(pasted, from, at).append(Typography.replacement(source.text.charAt(at)));
             from = at + 1;
         }
-        return fixed.append(source.text, from, source.text.length()).toString();
+        return fixed.append(pasted, from, pasted.length()).toString();
     }
 
     /** The line on which the text first stands, or 0. */
