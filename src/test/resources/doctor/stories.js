@@ -2,6 +2,7 @@
 const BEHIND = times(P(), T(0, 0, 3));
 const codes = findings => findings.map(({severity, code}) => `${severity}:${code}`).join() || 'healthy';
 const pause = ms => new Promise(resolve => setTimeout(resolve, ms));
+const twice = gl => { gl.drawArrays(4, 0, 3); gl.drawArrays(4, 0, 3); };
 const many = (gl, run) => { for (let i = 0; i < 400; i++) gl.drawArrays(gl.TRIANGLES, 0, 3); };
 
 /** Resolves once the doctor says this of the canvas, unasked. */
@@ -37,7 +38,7 @@ const STORIES = {
   },
   heavyBrokenAndMended: () => STORIES.brokenAndMendedWhileAnimating({draw: many}),
   async animationEndsBlank() {
-    const run = start({draw(gl) { gl.drawArrays(4, 0, 3); gl.drawArrays(4, 0, 3); }});
+    const run = start({draw: twice});
     await new Promise(done => requestAnimationFrame(function step(time, left = 14) {
       run.send(left ? I : BEHIND);
       run.frame();
@@ -46,8 +47,8 @@ const STORIES = {
     await nextFrames(3);
     return [codes(await run.examine())];
   },
-  async timerEndsBlank() {
-    const run = start();
+  async timerEndsBlank(o = {}) {
+    const run = start(o);
     for (let left = 14; left >= 0; left--) {
       run.send(left ? I : BEHIND);
       run.frame();
@@ -55,6 +56,17 @@ const STORIES = {
     }
     await nextFrames(3);
     return [codes(await run.examine())];
+  },
+  timerEndsBlankAfterSeveralDraws: () => STORIES.timerEndsBlank({draw: twice}),
+  async blankAnimationsAreCancelled() {
+    const runs = [twice, many].map(draw => start({m: BEHIND, draw})), mended = start({m: BEHIND, draw: twice});
+    [...runs, mended].forEach(run => run.animate());
+    await nextFrames(14);
+    mended.send(I);
+    await nextFrames(2);
+    [...runs, mended].forEach(run => cancelAnimationFrame(run.timer));
+    await nextFrames(2);
+    return (await Promise.all([...runs, mended].map(run => run.examine()))).map(codes);
   },
   async tidyAnimationsAreCancelled() {
     const tidy = draws => ({setUp: on(GL.DEPTH_TEST), draw(gl) {

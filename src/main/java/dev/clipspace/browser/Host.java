@@ -5,6 +5,7 @@ import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.browser.TimerHandler;
 import org.teavm.jso.core.JSArrayReader;
+import org.teavm.jso.dom.css.CSSStyleDeclaration;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** What the doctor needs of the page that it is a guest on. */
@@ -102,4 +103,7 @@ public final class Host {
             script =
                     "var root = host.attachShadow({mode: 'open'}), sheet = new CSSStyleSheet(); sheet.replaceSync(css); root.adoptedStyleSheets = [sheet]; root.innerHTML = markup; return root.firstElementChild;")
     public static native HTMLElement shadow(HTMLElement host, String markup, String css);
+
+    @JSBody(params = "element", script = "return getComputedStyle(element);")
+    public static native CSSStyleDeclaration computedStyle(JSObject element);
 }

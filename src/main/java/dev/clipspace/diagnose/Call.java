@@ -22,6 +22,7 @@ public record Call(String method, List<Argument> arguments) {
      * @param uniform the uniform that the call tried to set
      * @param ownUniform whether that belongs to the program in use
      * @param bufferless an attribute that is enabled without a buffer
+     * @param output what the fragment shader in use does with a fragment
      */
     public record Bound(
             boolean webgl2,
@@ -31,7 +32,15 @@ public record Call(String method, List<Argument> arguments) {
             int unpackAlignment,
             @Nullable Uniform uniform,
             boolean ownUniform,
-            @Nullable String bufferless) {}
+            @Nullable String bufferless,
+            Output output) {}
+
+    /** Browsers refuse to draw with a fragment shader that never writes a colour. */
+    public enum Output {
+        COLOR,
+        DISCARD,
+        NOTHING
+    }
 
     public enum Failure {
         INVALID_ENUM(Cause.INVALID_ENUM),
@@ -113,7 +122,15 @@ public record Call(String method, List<Argument> arguments) {
         if (bound.bufferless != null) {
             return Cause.ATTRIBUTE_WITHOUT_BUFFER.error(text(), bound.bufferless);
         }
-        return indexed ? misaligned(typeAt, typeAt + 1) : null;
+        Finding misaligned = indexed ? misaligned(typeAt, typeAt + 1) : null;
+        if (misaligned != null) {
+            return misaligned;
+        }
+        return switch (bound.output) {
+            case COLOR -> Cause.DRAW_REFUSED.error(text());
+            case DISCARD -> Cause.ONLY_DISCARDS.error(text());
+            case NOTHING -> Cause.NO_COLOR.error(text());
+        };
     }
 
     private @Nullable Finding attribute(Failure failure, Bound bound) {

@@ -114,6 +114,14 @@ public enum Cause {
             Code.GL_ERROR,
             "{0} failed with INVALID_OPERATION: its arguments do not fit each other, or what is bound now. Check the types, and the calls before it.",
             "{0} 失败（INVALID_OPERATION）：参数之间不匹配，或与当前绑定的对象不匹配。请检查类型和它之前的调用。"),
+    NO_COLOR(
+            Code.GL_ERROR,
+            "{0} failed: the fragment shader never writes a colour. Assign gl_FragColor, or in GLSL ES 3.00 its out variable.",
+            "{0} 失败：片元着色器没有输出颜色。请给 gl_FragColor 赋值；GLSL ES 3.00 中则给 out 变量赋值。"),
+    DRAW_REFUSED(
+            Code.GL_ERROR,
+            "{0} failed with INVALID_OPERATION. Look for a texture that is both read and drawn to, an attachment without a matching shader output, samplers of two types on one unit, an integer attribute without vertexAttribIPointer, or a uniform block without enough buffer.",
+            "{0} 失败（INVALID_OPERATION）。请检查：同一纹理是否既被读取又是绘制目标、附件是否缺少相符的着色器输出、两种采样器是否共用一个单元、整数属性是否没用 vertexAttribIPointer，或 uniform 块的缓冲区是否不够大。"),
     FRAMEBUFFER_INCOMPLETE(
             Code.GL_ERROR,
             "{0} failed: the bound framebuffer is incomplete. Give it attachments of one size, in formats that can be drawn to.",
@@ -173,7 +181,7 @@ public enum Cause {
             "属性 {0} 没有启用，所以每个顶点都得到同一个值 {2}。请调用 enableVertexAttribArray({1})。"),
     WRONG_DATA_TYPE(
             Code.WRONG_DATA_TYPE,
-            "{0} reads its buffer as {2}, but it was filled from a {1}. Upload a {3}, or name the type that matches.",
+            "{0} reads its buffer as {2}, but its data came as {1}. Upload it as {3}, or name the type that matches.",
             "{0} 按 {2} 读取缓冲区，但数据来自 {1}。请上传 {3}，或改用相符的类型。"),
     PLAIN_ARRAY(
             Code.WRONG_DATA_TYPE,
@@ -215,6 +223,10 @@ public enum Cause {
             Code.COLLAPSED,
             "All {0} vertices land on one point, {1}, and cover no pixel. Look for a scale of 0, empty data, or a camera that looks at itself or along its up vector.",
             "全部 {0} 个顶点都落在同一点 {1}，没有覆盖任何像素。请检查缩放是否为 0、数据是否为空，或相机是否看向自身或沿着 up 方向。"),
+    NO_POSITION(
+            Code.COLLAPSED,
+            "The vertex shader never writes gl_Position, so no vertex has a place. Assign it in main.",
+            "顶点着色器没有写 gl_Position，所以顶点都没有位置。请在 main 中给它赋值。"),
     NO_AREA(
             Code.COLLAPSED,
             "The corners of each triangle lie on a line (x = {0}, y = {1}), so they cover no pixel. Look for a scale of 0, a shape seen edge-on, repeated indices, or a wrong size or stride.",
@@ -275,6 +287,10 @@ public enum Cause {
             Code.DISCARDED,
             "The shape covers pixels, but the fragment shader discards every one. Check the condition before discard.",
             "图形覆盖了像素，但片元着色器把它们全部丢弃了。请检查 discard 之前的条件。"),
+    ONLY_DISCARDS(
+            Code.DISCARDED,
+            "The fragment shader discards before it ever writes a colour, so {0} draws nothing. Put discard under a condition, and write the colour of the other fragments.",
+            "片元着色器总是在输出颜色之前就 discard，所以 {0} 什么也画不出。请给 discard 加上条件，并输出其余片元的颜色。"),
     RASTERIZER_DISCARD(
             Code.DISCARDED,
             "RASTERIZER_DISCARD is on, so nothing is drawn. Call disable(RASTERIZER_DISCARD) before drawing the picture.",
@@ -291,6 +307,10 @@ public enum Cause {
             Code.SAME_AS_BACKGROUND,
             "The shape is drawn in {0}, which cannot be told from the background, {1}. Change the fragment shader's colour, or clearColor.",
             "图形的颜色是 {0}，与背景 {1} 无法区分。请修改片元着色器的颜色或 clearColor。"),
+    WHITE_ON_WHITE(
+            Code.SAME_AS_BACKGROUND,
+            "All that is drawn is white, and the rest of the canvas lets the white page show through. Call clearColor(0, 0, 0, 1) and clear, or draw in another colour.",
+            "画出的内容全是白色，画布其余部分透明，透出的页面也是白色。请调用 clearColor(0, 0, 0, 1) 和 clear，或换一种颜色。"),
     CLEARED_AFTER_DRAW(
             Code.CLEARED_AFTER_DRAW,
             "clear was called after the last draw, and wiped the picture. Clear first, then draw.",

@@ -73,19 +73,23 @@ public final class Diagnosis {
     }
 
     private void addCalls(boolean incidental) {
-        boolean unbuilt = false;
         for (Code code : Code.values()) {
+            boolean unbuilt = isUnbuilt();
             for (Finding call : frame.calls()) {
                 boolean followsFromBuild = unbuilt
                         && (code == Code.PROGRAM_LINK
                                 || code == Code.NO_PROGRAM
                                 || call.cause() == Cause.THROWN
                                 || call.cause() == Cause.NO_SUCH_ATTRIBUTE);
-                if (call.code() == code && !followsFromBuild && isIncidental(call) == incidental && !isOverrun(call)) {
+                boolean followsFromCall = call.cause() == Cause.DRAW_REFUSED && has(Code.GL_ERROR);
+                if (call.code() == code
+                        && !followsFromBuild
+                        && !followsFromCall
+                        && isIncidental(call) == incidental
+                        && !isOverrun(call)) {
                     add(call.certain(call.isError() || (blank && isBehindBlank(call))));
                 }
             }
-            unbuilt |= has(Code.SHADER_COMPILE) || has(Code.PROGRAM_LINK);
         }
     }
 
@@ -117,7 +121,7 @@ public final class Diagnosis {
     /** Whether it is the browser's vaguer word for an overrun that is reported anyway. */
     private boolean isOverrun(Finding call) {
         for (Examined examined : frame.draws()) {
-            if (call.cause() == Cause.INVALID_OPERATION
+            if (call.cause() == Cause.DRAW_REFUSED
                     && call.details()
                             .get(0)
                             .replace("ANGLE(", "(")
@@ -208,9 +212,10 @@ public final class Diagnosis {
     }
 
     private void addNotes() {
+        // An unused name is everyday, until it may explain something.
+        boolean troubled = blank || has(Code.GL_ERROR);
         for (Finding note : frame.notes()) {
-            boolean unbuilt = has(Code.SHADER_COMPILE) || has(Code.PROGRAM_LINK);
-            add(unbuilt || (note.cause() == Cause.UNUSED_NAME && !blank) ? null : note);
+            add(isUnbuilt() || (note.cause() == Cause.UNUSED_NAME && !troubled) ? null : note);
         }
         for (Examined examined : frame.draws()) {
             Draw draw = examined.draw();
@@ -265,6 +270,10 @@ public final class Diagnosis {
 
     private static boolean sameDetails(Finding a, Finding b) {
         return String.join("\n", a.details()).equals(String.join("\n", b.details()));
+    }
+
+    private boolean isUnbuilt() {
+        return has(Code.SHADER_COMPILE) || has(Code.PROGRAM_LINK);
     }
 
     private boolean has(Code code) {

@@ -105,6 +105,9 @@ public final class Verdict {
     }
 
     private List<Finding> geometry() {
+        if (!draw.vertexShader().contains("gl_Position")) {
+            return List.of(Cause.NO_POSITION.error());
+        }
         Vertices vertices = lab.vertices(AS_DRAWN);
         Finding symptom = Geometry.explain(vertices);
         Finding wrongType = Inputs.wrongType(draw);

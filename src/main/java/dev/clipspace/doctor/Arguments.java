@@ -19,14 +19,16 @@ final class Arguments {
 
     private Arguments() {}
 
-    static Call call(String method, JSObject arguments) {
+    /** A uniform's location is quoted by the uniform's name. */
+    static Call call(Programs programs, String method, JSObject arguments) {
         List<Call.Argument> quoted = new ArrayList<>();
         for (int i = 0; i < Values.length(arguments); i++) {
             JSObject value = Values.at(arguments, i);
             double number = Values.isObject(value) ? Double.NaN : Values.number(value);
             Mode mode = i == 0 && DrawMethod.of(method) != null ? Mode.of(number) : null;
-            quoted.add(
-                    new Call.Argument(mode != null ? mode.name() : quote(method, i, value), number, Bytes.size(value)));
+            Programs.Location location = Values.isObject(value) ? programs.location(value) : null;
+            String text = mode != null ? mode.name() : location != null ? location.name() : quote(method, i, value);
+            quoted.add(new Call.Argument(text, number, Bytes.size(value)));
         }
         return new Call(method, quoted);
     }
@@ -52,18 +54,19 @@ final class Arguments {
     }
 
     /** A note on the first {@code undefined} or NaN that stands where a value is needed. */
-    static @Nullable Finding oddity(String method, int required, JSObject arguments) {
+    static @Nullable Finding oddity(Programs programs, String method, int required, JSObject arguments) {
         for (int i = 0; i < Math.min(required, Values.length(arguments)); i++) {
             JSObject value = Values.at(arguments, i);
             if (Values.isNaN(value) || (Values.isUndefined(value) && !mayBeUndefined(method, i))) {
-                return Cause.BAD_ARGUMENT.note(call(method, arguments).text(), Numbers.of(i + 1), Values.text(value));
+                return Cause.BAD_ARGUMENT.note(
+                        call(programs, method, arguments).text(), Numbers.of(i + 1), Values.text(value));
             }
             int at = Values.isList(value) && (method.startsWith("uniform") || method.startsWith("vertexAttrib"))
                     ? oddElement(value)
                     : -1;
             if (at >= 0) {
                 return Cause.BAD_ELEMENT.note(
-                        call(method, arguments).text(), Numbers.of(at), Values.text(Values.at(value, at)));
+                        call(programs, method, arguments).text(), Numbers.of(at), Values.text(Values.at(value, at)));
             }
         }
         return null;

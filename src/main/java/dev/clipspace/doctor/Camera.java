@@ -87,7 +87,7 @@ final class Camera {
         }
         boolean offscreen = context.drawsOffscreen();
         Draw draw = new Draw(
-                Arguments.call(method.method, arguments).text(),
+                Arguments.call(ledger.programs, method.method, arguments).text(),
                 mode,
                 first,
                 count,

@@ -9,7 +9,10 @@ import static org.teavm.jso.webgl.WebGLRenderingContext.SCISSOR_TEST;
 import static org.teavm.jso.webgl.WebGLRenderingContext.STENCIL_BUFFER_BIT;
 import static org.teavm.jso.webgl.WebGLRenderingContext.STENCIL_CLEAR_VALUE;
 
+import dev.clipspace.diagnose.Cause;
 import dev.clipspace.diagnose.Color;
+import dev.clipspace.diagnose.Diagnosis;
+import dev.clipspace.diagnose.Finding;
 import dev.clipspace.diagnose.Frame.Picture;
 import dev.clipspace.diagnose.Surface;
 import org.jspecify.annotations.Nullable;
@@ -28,9 +31,9 @@ final class Canvas {
     /** What was last seen. */
     Picture picture = Picture.UNSEEN;
 
-    /** A colour that was seen on a canvas whose alpha is 0 all over. */
+    /** Why a picture that is in the canvas may not show on the page. */
     @Nullable
-    Color unseenColor;
+    Finding unseen;
 
     private final Context context;
     private final Clears clears;
@@ -130,7 +133,7 @@ final class Canvas {
         }
         changedSinceLook = false;
         wipedSinceLook = false;
-        unseenColor = null;
+        unseen = null;
         picture = isResized() ? Picture.RESIZED : context.isReadable() ? see() : Picture.UNSEEN;
         return true;
     }
@@ -139,21 +142,36 @@ final class Canvas {
         Color corner = Pixels.corner(context);
         Color other = Pixels.otherOnCanvas(context, corner, Pixels.ALL);
         if (other != null) {
-            if (other.alpha() == 0
-                    && corner.alpha() == 0
-                    && Pixels.otherOnCanvas(context, corner, Pixels.ALPHA_ONLY) == null) {
-                unseenColor = other;
-            }
+            unseen = corner.alpha() == 0 ? lostInPage(corner, other) : null;
             return Picture.SHOWN;
         }
         if (wiped || !drawn) {
             clears.color = corner;
             return drawn ? Picture.WIPED : Picture.UNDRAWN;
         }
-        if (corner.pack() == surface().background().pack()) {
+        if (!Pixels.differ(corner.pack(), surface().background().pack())) {
             return Picture.BLANK;
         }
         return corner.pack() == Color.BLACK.pack() ? Picture.BLACK : Picture.SHOWN;
+    }
+
+    /** For a canvas that lets the page show through. */
+    private @Nullable Finding lostInPage(Color corner, Color drawnIn) {
+        if (drawnIn.alpha() == 0 && Pixels.otherOnCanvas(context, corner, Pixels.ALPHA_ONLY) == null) {
+            return Diagnosis.allTransparent(drawnIn, context.premultiplies);
+        }
+        return Pixels.isWhite(drawnIn.pack()) && Backdrop.isWhite(context.canvas) && Pixels.isCanvasWhite(context)
+                ? Cause.WHITE_ON_WHITE.note()
+                : null;
+    }
+
+    /** For a frame whose clears went by unwatched. */
+    boolean holdsOnlyBackground() {
+        if (!drawn || wiped || !context.isReadable()) {
+            return false;
+        }
+        recallClears();
+        return Pixels.otherOnCanvas(context, surface().background(), Pixels.ALL) == null;
     }
 
     private boolean isResized() {

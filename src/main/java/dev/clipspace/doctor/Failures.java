@@ -41,11 +41,12 @@ final class Failures {
                 return linked.faults;
             }
         }
-        return List.of(Arguments.call(method, arguments).explain(failure(error), bound(ledger, method, arguments)));
+        return List.of(Arguments.call(ledger.programs, method, arguments)
+                .explain(failure(error), bound(ledger, method, arguments, error)));
     }
 
-    static Finding thrown(String method, JSObject arguments, @Nullable JSObject exception) {
-        String call = Arguments.call(method, arguments).text();
+    static Finding thrown(Programs programs, String method, JSObject arguments, @Nullable JSObject exception) {
+        String call = Arguments.call(programs, method, arguments).text();
         String text = Values.text(exception);
         return text.startsWith("SecurityError") ? Cause.FOREIGN_PICTURE.error(call) : Cause.THROWN.error(call, text);
     }
@@ -60,7 +61,7 @@ final class Failures {
         };
     }
 
-    private static Call.Bound bound(Ledger ledger, String method, JSObject arguments) {
+    private static Call.Bound bound(Ledger ledger, String method, JSObject arguments, int error) {
         PlainGl gl = ledger.context.gl;
         Linked current = ledger.programs.current();
         int target = Values.intAt(arguments, 0);
@@ -81,7 +82,31 @@ final class Failures {
                 gl.getParameteri(UNPACK_ALIGNMENT),
                 location == null ? null : uniform(location, own),
                 own,
-                current == null ? null : bufferless(gl, current));
+                current == null ? null : bufferless(gl, current),
+                current != null && error == INVALID_OPERATION && DrawMethod.of(method) != null
+                        ? output(ledger.context, current, target)
+                        : Call.Output.COLOR);
+    }
+
+    /**
+     * Only the compiler knows whether an assignment can be reached. But a shader without a colour is the one refusal
+     * on the canvas that masking the colours lifts, and a draw of no vertices is checked like any other.
+     */
+    private static Call.Output output(Context context, Linked current, int mode) {
+        context.gl.drawArrays(mode, 0, 0);
+        if (!context.dropErrors() || context.drawsOffscreen()) {
+            return Call.Output.COLOR;
+        }
+        try (Loan loan = new Loan(context)) {
+            loan.set(Setting.COLOR_MASK, 0, 0, 0, 0);
+            context.gl.drawArrays(mode, 0, 0);
+        }
+        if (context.dropErrors()) {
+            return Call.Output.COLOR;
+        }
+        return Linked.withoutComments(current.fragmentShader).contains("discard")
+                ? Call.Output.DISCARD
+                : Call.Output.NOTHING;
     }
 
     private static Uniform uniform(Programs.Location location, boolean own) {

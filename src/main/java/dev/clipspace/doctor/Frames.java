@@ -1,7 +1,6 @@
 package dev.clipspace.doctor;
 
 import dev.clipspace.browser.Host;
-import dev.clipspace.diagnose.Box;
 import dev.clipspace.diagnose.Diagnosis;
 import dev.clipspace.diagnose.Finding;
 import dev.clipspace.diagnose.Frame;
@@ -27,9 +26,6 @@ final class Frames {
     /** The draws in a frame beyond which a page is heavy: its frames are not even told apart unless asked for. */
     private static final int HEAVY = 100;
 
-    /** The animation frames that doctors have asked for, and cancelled, to learn the browser's count. */
-    private static int ownRequests;
-
     final Ledger ledger;
     final double start = Performance.now();
 
@@ -54,8 +50,8 @@ final class Frames {
     private final Runnable onNews;
     private final Clears clears;
 
-    /** Sizes that the canvas has had, as width × 65536 + height. */
-    private final List<Integer> sizes = new ArrayList<>();
+    private final Sizes sizes;
+    private final Animation animation = new Animation();
 
     /** The last frame that did anything to the canvas, or else that drew at all. */
     private Take last;
@@ -65,8 +61,7 @@ final class Frames {
 
     private boolean emptied;
     private int credit = FIRST_FRAMES;
-    private int pageRequests;
-    private boolean animating;
+
     private boolean turnOpen;
     private boolean stopped;
     private int endTimer;
@@ -80,7 +75,7 @@ final class Frames {
         ledger = new Ledger(context);
         clears = new Clears(context);
         last = new Take(ledger, clears, true, false);
-        noteSize();
+        sizes = new Sizes(context);
     }
 
     /** The frame being drawn, begun if need be. */
@@ -130,7 +125,10 @@ final class Frames {
         tap.get().collectDraws();
         tap.get().catchUp();
         if (current.draws > 0 || current.canvas.clearedColor) {
-            current.examined |= hasAnimationEnded();
+            current.examined |= animation.hasJustEnded();
+        }
+        if (deservesGlance(current)) {
+            Guard.run(context, current::glance);
         }
         if (current.examined || current.probed) {
             Guard.run(context, current::settle);
@@ -140,15 +138,11 @@ final class Frames {
         }
     }
 
-    /** Browsers number the requests for animation frames, which tells whether the page has made another. */
-    private boolean hasAnimationEnded() {
-        int request = Window.requestAnimationFrame(time -> {});
-        Window.cancelAnimationFrame(request);
-        ownRequests++;
-        boolean was = animating;
-        animating = request - ownRequests != pageRequests;
-        pageRequests = request - ownRequests;
-        return was && !animating;
+    /** Any frame may be the last, and only one of a single draw can be judged once its pixels are gone. */
+    private boolean deservesGlance(Take current) {
+        return !current.examined
+                && current.draws > 1
+                && (last.isBlank() || (!animation.isRunning() && current.draws <= HEAVY));
     }
 
     /** Ends the frame being drawn, if there is one. */
@@ -171,14 +165,14 @@ final class Frames {
         }
         tap.get().endFrame();
         tap.get().examine(credit > 0);
-        if (credit == 0 && ended.draws > HEAVY && follower == null && ledger.leaks.isQuiet()) {
+        if (credit == 0 && ended.draws > HEAVY && !last.isBlank() && follower == null && ledger.leaks.isQuiet()) {
             slept = new Take(ledger, clears, false, false);
             slept.goesOffscreen(!last.canvas.drawn);
             tap.get().sleep();
         }
         ledger.faults.endFrame(ended.draws > 0);
         if (ended.examined) {
-            noteSize();
+            sizes.note();
             onNews.run();
         }
     }
@@ -218,7 +212,7 @@ final class Frames {
         double left = lastEnd + PAUSE_MS + (last.draws > HEAVY ? Math.min(3 * interval, 3000) : 0) - Performance.now();
         pauseTimer = left > 0 || take != null ? Window.setTimeout(this::checkPause, Math.max(left, 50)) : 0;
         if (pauseTimer == 0) {
-            if (last.draws <= 1) {
+            if (last.draws <= 1 || last.isBlank()) {
                 recall();
             }
             examineNext(FIRST_FRAMES);
@@ -285,8 +279,8 @@ final class Frames {
         if (missed != null && !missed.deleted) {
             notes.addAll(missed.unknownNames);
         }
-        if (canvas.unseenColor != null) {
-            notes.add(Diagnosis.allTransparent(canvas.unseenColor, context.premultiplies));
+        if (canvas.unseen != null) {
+            notes.add(canvas.unseen);
         }
         Picture picture = canvas.outcome();
         List<Frame.Examined> draws = new ArrayList<>();
@@ -295,7 +289,7 @@ final class Frames {
             draws.add(snapshot.examined());
             notes.addAll(snapshot.linked.unknownNames);
             viewportStale &= snapshot.draw.offscreen()
-                    || isFormerSize(snapshot.draw.pipeline().viewport());
+                    || sizes.isFormer(snapshot.draw.pipeline().viewport());
         }
         return new Frame(
                 picture == Picture.UNDRAWN && emptied ? Picture.EMPTIED : picture,
@@ -306,25 +300,6 @@ final class Frames {
                 notes,
                 canvas.isDepthFresh(),
                 viewportStale);
-    }
-
-    private boolean isFormerSize(Box box) {
-        int size = size(box.width(), box.height());
-        return box.x() == 0 && box.y() == 0 && size != size(context.width(), context.height()) && sizes.contains(size);
-    }
-
-    private void noteSize() {
-        int size = size(context.width(), context.height());
-        if (!sizes.contains(size)) {
-            sizes.add(size);
-        }
-        if (sizes.size() > 8) {
-            sizes.remove(1);
-        }
-    }
-
-    private static int size(int width, int height) {
-        return (width << 16) + height;
     }
 
     void stop() {

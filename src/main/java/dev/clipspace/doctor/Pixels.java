@@ -8,6 +8,7 @@ import static org.teavm.jso.webgl.WebGLRenderingContext.UNSIGNED_BYTE;
 import dev.clipspace.browser.Bytes;
 import dev.clipspace.browser.PlainGl;
 import dev.clipspace.diagnose.Color;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Reads pixels back, a little at a time, so that a picture is recognised early and a big one takes little memory. */
@@ -37,12 +38,39 @@ final class Pixels {
         }
     }
 
+    /** Whether all of the canvas would vanish on a white page. */
+    static boolean isCanvasWhite(Context context) {
+        try (Loan loan = onCanvas(context)) {
+            return find(context.gl, context.width(), context.height(), pixel -> !isWhite(pixel)) == null;
+        }
+    }
+
+    /** White of any opacity, premultiplied. */
+    static boolean isWhite(int pixel) {
+        return (pixel & NO_ALPHA) == pixel >>> 8;
+    }
+
     /** A pixel of the bound framebuffer that has another colour, or null. */
     static @Nullable Color other(PlainGl gl, int width, int height, Color color, int mask) {
-        Color found = other(read(gl, height / 2, width, 1), color.pack(), mask);
+        int packed = color.pack();
+        return find(gl, width, height, pixel -> pixel != packed && differ(pixel & mask, packed & mask));
+    }
+
+    /** By more than one level: a clear and a shader may round the same colour differently, and no eye can tell. */
+    static boolean differ(int a, int b) {
+        for (int shift = 0; shift < Integer.SIZE; shift += Byte.SIZE) {
+            if (Math.abs((a >>> shift & 0xFF) - (b >>> shift & 0xFF)) > 1) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static @Nullable Color find(PlainGl gl, int width, int height, IntPredicate wanted) {
+        Color found = find(read(gl, height / 2, width, 1), wanted);
         int rows = Math.max(1, BAND / width);
         for (int y = 0; found == null && y < height; y += rows) {
-            found = other(read(gl, y, width, Math.min(rows, height - y)), color.pack(), mask);
+            found = find(read(gl, y, width, Math.min(rows, height - y)), wanted);
         }
         return found;
     }
@@ -53,12 +81,12 @@ final class Pixels {
         return pixels;
     }
 
-    private static @Nullable Color other(int[] pixels, int color, int mask) {
+    private static @Nullable Color find(int[] pixels, IntPredicate wanted) {
         for (int i = 0; i < pixels.length; i++) {
-            if (((pixels[i] ^ color) & mask) != 0) {
+            if (wanted.test(pixels[i])) {
                 // The first is on an edge, where antialiasing has mixed it with the background.
                 int inside = pixels[Math.min(i + 2, pixels.length - 1)];
-                return Color.unpack(((inside ^ color) & mask) != 0 ? inside : pixels[i]);
+                return Color.unpack(wanted.test(inside) ? inside : pixels[i]);
             }
         }
         return null;

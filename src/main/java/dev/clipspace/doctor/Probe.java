@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.typedarrays.Float32Array;
 import org.teavm.jso.webgl.WebGLBuffer;
+import org.teavm.jso.webgl.WebGLUniformLocation;
 
 /** Reads a draw's true clip-space positions: each vertex is given a slot in a picture, and paints its position there. */
 final class Probe {
@@ -96,7 +97,11 @@ final class Probe {
                 Rig.keepConstant(loan, gl, variant.instanceSlot());
                 gl.vertexAttrib1f(variant.instanceSlot(), 0);
             }
-            drawPoints.run();
+            WebGLUniformLocation corner = gl.getUniformLocation(variant.program(), "clipspace_corner");
+            for (int coordinate = 0; coordinate < 4; coordinate++) {
+                gl.uniform2f(corner, coordinate & 1, coordinate >> 1);
+                drawPoints.run();
+            }
         }
         int rows = distinct.length * sample.instances() / Variant.SIDE + 1;
         return decode(Pixels.read(gl, 0, 2 * Variant.SIDE, 2 * rows));

@@ -48,6 +48,9 @@ final class Take {
     /** Whether the draws that are on the canvas now went by without snapshots. */
     private boolean missed;
 
+    /** Whether a glance found the canvas blank. */
+    private boolean seemedBlank;
+
     Take(Ledger ledger, Clears clears, boolean examined, boolean probed) {
         this.ledger = ledger;
         this.clears = clears;
@@ -189,6 +192,15 @@ final class Take {
         snapshot.measure(ledger, blank ? canvas.surface() : null, examined, probed);
     }
 
+    /** Sees whether an unexamined frame is blank, so that it can be recalled with certainty. */
+    void glance() {
+        seemedBlank = canvas.holdsOnlyBackground();
+    }
+
+    boolean isBlank() {
+        return seemedBlank || canvas.picture == Picture.BLANK;
+    }
+
     /** Measures the vertices of a frame that was drawn before they were wanted. */
     void probe() {
         probed = true;
@@ -200,13 +212,16 @@ final class Take {
 
     /**
      * For a frame that is long over: examines its last draw with the context's present state. That is certain only
-     * for a frame of one draw, and no evidence at all where the page has tidied its state away.
+     * for a frame of one draw or one that was seen to be blank, and no evidence at all where the page has tidied its state away.
      */
     void recall() {
         examined = true;
         if (!canvas.drawn || canvas.wiped) {
             canvas.picture = canvas.clearedInPart ? Picture.UNSEEN : canvas.drawn ? Picture.WIPED : Picture.UNDRAWN;
             return;
+        }
+        if (seemedBlank) {
+            canvas.picture = Picture.BLANK;
         }
         Snapshot snapshot = recallLastDraw();
         if (snapshot == null || Diagnosis.looksTidied(snapshot.draw)) {

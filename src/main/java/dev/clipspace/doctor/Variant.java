@@ -21,7 +21,7 @@ record Variant(WebGLProgram program, int slot, int instanceSlot) {
         COPY,
         /** The page's vertex shader, and white for every fragment. */
         WHITE,
-        /** The page's vertex shader, made to paint each {@code gl_Position} as the 16 bytes of 2×2 pixels. */
+        /** The page's vertex shader, made to paint one coordinate of each {@code gl_Position} as a pixel of a 2×2 block. A software GPU takes far longer to compile a shader for all four than to run this one four times. */
         PROBE
     }
 
@@ -34,7 +34,8 @@ record Variant(WebGLProgram program, int slot, int instanceSlot) {
             precision highp float;
             IN float clipspace_slot;
             IN float clipspace_instance;
-            OUT vec4 clipspace_x, clipspace_y, clipspace_z, clipspace_w;
+            uniform vec2 clipspace_corner;
+            OUT vec4 clipspace_color;
             vec4 clipspace_bytes(float cs_v) {
               float cs_size = abs(cs_v), cs_sign = cs_v < 0.0 ? 128.0 : 0.0;
               if (!(cs_v < 0.0 || cs_v > 0.0 || cs_v == 0.0)) return vec4(0);
@@ -52,23 +53,16 @@ record Variant(WebGLProgram program, int slot, int instanceSlot) {
             void main() {
               gl_Position = vec4(0);
               clipspace_main();
-              clipspace_x = clipspace_bytes(gl_Position.x);
-              clipspace_y = clipspace_bytes(gl_Position.y);
-              clipspace_z = clipspace_bytes(gl_Position.z);
-              clipspace_w = clipspace_bytes(gl_Position.w);
+              vec2 cs_pair = clipspace_corner.y == 0.0 ? gl_Position.xy : gl_Position.zw;
+              clipspace_color = clipspace_bytes(clipspace_corner.x == 0.0 ? cs_pair.x : cs_pair.y) / 255.0;
               float cs_slot = clipspace_slot + clipspace_instance;
-              gl_Position = vec4((vec2(mod(cs_slot, 128.0), floor(cs_slot / 128.0)) + 0.5) / 64.0 - 1.0, 0, 1);
-              gl_PointSize = 2.0;
+              vec2 cs_block = vec2(mod(cs_slot, 128.0), floor(cs_slot / 128.0));
+              gl_Position = vec4((2.0 * cs_block + clipspace_corner + 0.5) / 128.0 - 1.0, 0, 1);
+              gl_PointSize = 1.0;
             }
             """;
 
-    private static final String PROBE_FRAGMENT = """
-            IN vec4 clipspace_x, clipspace_y, clipspace_z, clipspace_w;
-            void main() {
-              bvec2 first = lessThan(mod(gl_FragCoord.xy, 2.0), vec2(1));
-              COLOR = (first.y ? first.x ? clipspace_x : clipspace_y : first.x ? clipspace_z : clipspace_w) / 255.0;
-            }
-            """;
+    private static final String PROBE_FRAGMENT = "IN vec4 clipspace_color; void main() { COLOR = clipspace_color; }";
 
     static Variant of(PlainGl gl, Linked linked, Kind kind) {
         boolean es3 = new JSRegExp("#\\s*version\\s+300").test(linked.vertexCode());

@@ -59,7 +59,9 @@ final class Watched {
         if (isLive()) {
             Guard.run(context, () -> {
                 tap.frames.examineNow();
-                tap.frames.ledger.faults.add(name, subject(arguments), Failures.thrown(name, arguments, exception));
+                Ledger ledger = tap.frames.ledger;
+                ledger.faults.add(
+                        name, subject(arguments), Failures.thrown(ledger.programs, name, arguments, exception));
             });
         }
     }
@@ -108,7 +110,7 @@ final class Watched {
         int error = context.takeError();
         boolean failed = error != NO_ERROR && error != CONTEXT_LOST_WEBGL;
         JSObject subject = subject(arguments);
-        Finding oddity = Arguments.oddity(name, arity, arguments);
+        Finding oddity = Arguments.oddity(ledger.programs, name, arity, arguments);
         if (oddity != null) {
             // A misspelt mode is taken for POINTS: the draw that was meant has failed, though WebGL does not say so.
             ledger.faults.add(name, subject, oddity.certain(failed || (draw != null && Values.isUndefined(subject))));

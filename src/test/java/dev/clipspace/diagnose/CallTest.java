@@ -14,6 +14,7 @@ class CallTest {
         "UNIFORM_MISFIT, INVALID_OPERATION, true, uniform1f, m 1",
         "NO_PROGRAM, INVALID_OPERATION, false, uniform1f, m 1",
         "NO_PROGRAM, INVALID_OPERATION, false, drawArrays, 4 0 3",
+        "DRAW_REFUSED, INVALID_OPERATION, true, drawArrays, 4 0 3",
         "WIDE_INDICES, INVALID_ENUM, true, drawElements, 4 3 5125 0",
         "MISALIGNED, INVALID_OPERATION, true, drawElements, 4 3 5123 1",
         "MISALIGNED, INVALID_OPERATION, true, vertexAttribPointer, 0 2 5126 0 5 0",
@@ -33,7 +34,8 @@ class CallTest {
         Call call = new Call(
                 method,
                 Arrays.stream(arguments.split(" ")).map(CallTest::argument).toList());
-        Call.Bound state = new Call.Bound(false, bound, bound, 24, 4, Sketch.matrix("m", false), true, null);
+        Call.Bound state =
+                new Call.Bound(false, bound, bound, 24, 4, Sketch.matrix("m", false), true, null, Call.Output.COLOR);
         assertEquals(cause, call.explain(failure, state).cause());
     }
 

@@ -56,7 +56,18 @@ final class Sketch implements Lab {
     Draw draw() {
         Pipeline pipeline = new Pipeline(viewport, scissor, cull, stencil, depth, blend, colorMask, true, true);
         return new Draw(
-                "draw()", mode, 0, count, instances, indices, attributes, uniforms, samplers, pipeline, "", offscreen);
+                "draw()",
+                mode,
+                0,
+                count,
+                instances,
+                indices,
+                attributes,
+                uniforms,
+                samplers,
+                pipeline,
+                "gl_Position = p;",
+                offscreen);
     }
 
     Examined examined() {

@@ -17,6 +17,8 @@ class StoriesIT extends BrowserTest {
             Map.entry("heavyBrokenAndMended", "healthy error:behind-camera healthy"),
             Map.entry("animationEndsBlank", "error:behind-camera"),
             Map.entry("timerEndsBlank", "error:behind-camera"),
+            Map.entry("timerEndsBlankAfterSeveralDraws", "error:behind-camera"),
+            Map.entry("blankAnimationsAreCancelled", "error:behind-camera error:behind-camera healthy"),
             Map.entry("tidyAnimationsAreCancelled", "healthy healthy healthy healthy"),
             Map.entry("waitsForAPicture", "note:no-draw healthy"),
             Map.entry("textureArrivesLate", "error:texture-incomplete healthy"),

@@ -55,6 +55,7 @@ class ExerciseIT extends WorkbenchTest {
     @Test
     void aConstantCannotCheat() throws IOException {
         assertEquals("partly", checkEdited("point-size", "15.0", "60.0"));
+        assertThat(part("findings")).containsText("found no \"aSize\"");
         assertThat(part("outcome")).hasText("✓ Matches");
         assertEquals("partly", checkEdited("degrees", "uAngle, degrees", "uAngle, 0.1745"));
         assertThat(part("solved")).isHidden();

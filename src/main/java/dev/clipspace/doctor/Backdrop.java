@@ -1,0 +1,35 @@
+package dev.clipspace.doctor;
+
+import dev.clipspace.browser.Host;
+import dev.clipspace.browser.Values;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.dom.css.CSSStyleDeclaration;
+
+/** What the page shows through a canvas. */
+final class Backdrop {
+    private Backdrop() {}
+
+    /** Judged by the backgrounds of the canvas and its ancestors. One that floats may lie over anything. */
+    static boolean isWhite(JSObject canvas) {
+        if (!Values.isTruthy(Values.property(canvas, "isConnected"))) {
+            return false;
+        }
+        for (JSObject at = canvas; Values.isObject(at); at = Values.property(at, "parentElement")) {
+            CSSStyleDeclaration style = Host.computedStyle(at);
+            String position = style.getPropertyValue("position");
+            String color = style.getPropertyValue("background-color");
+            if (!style.getPropertyValue("background-image").equals("none")) {
+                return false;
+            }
+            if (!color.equals("rgba(0, 0, 0, 0)")) {
+                return color.equals("rgb(255, 255, 255)");
+            }
+            if (position.equals("absolute")
+                    || position.equals("fixed")
+                    || style.getPropertyValue("color-scheme").contains("dark")) {
+                return false;
+            }
+        }
+        return true;
+    }
+}
