@@ -5,6 +5,7 @@ import dev.clipspace.app.lesson.LessonView;
 import dev.clipspace.app.shell.Address;
 import dev.clipspace.app.shell.Messages;
 import dev.clipspace.lessons.Catalog;
+import dev.clipspace.lessons.camera.CubeOrbit;
 import dev.clipspace.lessons.params.Param;
 import dev.clipspace.math.Vec3;
 import dev.clipspace.studio.Camera;
@@ -70,8 +71,7 @@ final class LessonScenes {
     }
 
     private Scene orbit() {
-        double a = view.pausedAt().orElse(0) * number("speed");
-        Vec3 eye = new Vec3(text("swingX").equals("true") ? Math.sin(a) : number("eyeX"), Math.sin(a), Math.cos(a));
+        Vec3 eye = ((CubeOrbit) view.lesson()).eye(view.pausedAt().orElse(0));
         Lens lens = text("projection").equals("ortho")
                 ? Lens.of(Lens.Kind.ORTHO, -1, 1, -1, 1, 0, 100)
                 : Lens.of(Lens.Kind.PERSPECTIVE, number("fovy"), 0.1, 100);

@@ -30,15 +30,18 @@ public final class CubeOrbit extends Lesson {
         super("cube.vert", "vertex-color.frag");
     }
 
+    public Vec3 eye(double millis) {
+        double a = millis * speed.get();
+        return new Vec3(swingX.get() ? Math.sin(a) : eyeX.get(), Math.sin(a), Math.cos(a));
+    }
+
     @Override
     public Frame start(WebGLRenderingContext gl, LessonStage stage) {
         Cube cube = new Cube(gl, stage.initShader());
         stage.requestAnimationFrames(5000);
 
         return millis -> {
-            double a = millis * speed.get();
-            Vec3 eye = new Vec3(swingX.get() ? Math.sin(a) : eyeX.get(), Math.sin(a), Math.cos(a));
-            Mat4 view = Mat4.lookAt(eye, Vec3.ZERO, Vec3.Y);
+            Mat4 view = Mat4.lookAt(eye(millis), Vec3.ZERO, Vec3.Y);
             Mat4 projection = switch (lens.get()) {
                 case PERSPECTIVE -> Mat4.perspective(fovy.radians(), 1, 0.1, 100);
                 case ORTHO -> Mat4.ortho(-1, 1, -1, 1, 0, 100);
