@@ -18,6 +18,9 @@ class StudioBench extends Bench {
               const original = owner[name];
               owner[name] = function (callback, ...rest) { return original.call(this, timed(callback), ...rest); };
             }
+            MessagePort.prototype.addEventListener = function (type, listener) {
+              EventTarget.prototype.addEventListener.call(this, type, timed(listener));
+            };
             window.part = name => document.querySelector(`[data-part=${name}]`);
             window.send = timed((target, event) => target.dispatchEvent(event));
             """;

@@ -95,6 +95,8 @@ final class ModelPainter {
         uniform("u_picture").set(texture, 0);
         uniform("u_frontalUv").set(frontalUv(shown));
         uniform("u_pointSize").set(2.5);
+        gl.vertexAttrib3f(normal, 0, 0, 1);
+        gl.vertexAttrib3f(color, 0.86f, 0.8f, 0.72f);
         double until = Performance.now() + UPLOAD_MILLIS;
         for (int i = 0; i < shown.parts().size(); i++) {
             Model.Part part = shown.parts().get(i);
@@ -146,8 +148,7 @@ final class ModelPainter {
     private void draw(Model.Part part, MeshBuffers buffers) {
         Mesh mesh = part.mesh();
         disableArrays();
-        gl.vertexAttrib3f(normal, 0, 0, 1);
-        gl.vertexAttrib3f(color, 0.86f, 0.8f, 0.72f);
+
         buffers.feedPositions(position)
                 .feedNormals(mesh.normals().length > 0 ? normal : -1)
                 .feedUvs(mesh.uvs().length > 0 ? uv : -1)

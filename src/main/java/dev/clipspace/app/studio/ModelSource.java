@@ -91,9 +91,14 @@ final class ModelSource {
         page.part("progress").setAttribute("value", "0");
         page.part("reading").setHidden(false);
         ModelRead next = new ModelRead(file, new ModelRead.Listener() {
+            private double shown;
+
             @Override
             public void progressed(double share) {
-                page.part("progress").setAttribute("value", Numbers.rounded(share, 2));
+                if (share >= shown + 0.01) {
+                    shown = share;
+                    page.part("progress").setAttribute("value", Numbers.rounded(share, 2));
+                }
             }
 
             @Override

@@ -13,6 +13,7 @@ import dev.clipspace.studio.Trace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.UnaryOperator;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.canvas.CanvasImageSource;
@@ -20,11 +21,13 @@ import org.teavm.jso.dom.html.HTMLElement;
 
 /** What the panels share: the scene with its history, the model on show, and one refresh a frame after any change. */
 final class Session {
+    private record Watcher(BooleanSupplier wanted, Runnable action) {}
+
     final Scope scope;
     final Notice notice;
 
     private final History history;
-    private final List<Runnable> watchers = new ArrayList<>();
+    private final List<Watcher> watchers = new ArrayList<>();
     private final List<Runnable> reframers = new ArrayList<>();
     private Runnable onEdit = () -> {};
     private Model model;
@@ -162,16 +165,12 @@ final class Session {
 
     /** Runs at each refresh, in the order of these calls. */
     void watch(Runnable watcher) {
-        watchers.add(watcher);
+        watchers.add(new Watcher(() -> true, watcher));
     }
 
     /** Runs at each refresh while the element is on show. */
     void watch(HTMLElement panel, Runnable watcher) {
-        watch(() -> {
-            if (Dom.isRendered(panel)) {
-                watcher.run();
-            }
-        });
+        watchers.add(new Watcher(() -> Dom.isRendered(panel), watcher));
     }
 
     void refresh() {
@@ -183,7 +182,10 @@ final class Session {
     void refreshNow() {
         Window.cancelAnimationFrame(frame);
         frame = 0;
-        watchers.forEach(Runnable::run);
+        // Asked after a change to the page, each question would have the browser lay it out again.
+        List<Watcher> due = new ArrayList<>(watchers);
+        due.removeIf(watcher -> !watcher.wanted().getAsBoolean());
+        due.forEach(watcher -> watcher.action().run());
     }
 
     private void change(Runnable action) {

@@ -59,12 +59,11 @@ final class StudioPage {
     private static void addTabs(View page, Session session) {
         Choices<Tab> tabs = new Choices<>(page.part("tabs"), Tab.values(), "studio.tab.", session.scope, tab -> {
             shown = tab;
+            page.root().setAttribute("data-panel", Messages.key("", tab));
             session.refresh();
         });
-        session.watch(() -> {
-            page.root().setAttribute("data-panel", Messages.key("", shown));
-            tabs.show(shown);
-        });
+        page.root().setAttribute("data-panel", Messages.key("", shown));
+        session.watch(() -> tabs.show(shown));
         // A wider window shows panels that were hidden, and so not kept up to date.
         session.scope.listen(Window.current(), "resize", event -> session.refresh());
     }

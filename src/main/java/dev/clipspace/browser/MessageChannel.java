@@ -1,0 +1,18 @@
+package dev.clipspace.browser;
+
+import org.teavm.jso.JSClass;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.JSProperty;
+import org.teavm.jso.workers.MessagePort;
+
+/** Two ports, each of which hears what the other posts. */
+@JSClass
+public class MessageChannel implements JSObject {
+    public MessageChannel() {}
+
+    @JSProperty
+    public native MessagePort getPort1();
+
+    @JSProperty
+    public native MessagePort getPort2();
+}
