@@ -367,9 +367,11 @@
                 <id>error-prone</id>
                 <phase>pre-integration-test</phase>
                 <goals>
-                  <goal>compile</goal>
+                  <!-- On the main source. The compile goal would make its output the project's artifact. -->
+                  <goal>testCompile</goal>
                 </goals>
                 <configuration>
+                  <compileSourceRoots>${project.build.sourceDirectory}</compileSourceRoots>
                   <outputDirectory>${project.build.directory}/error-prone</outputDirectory>
                   <proc combine.self="override"/>
                   <compilerArgs combine.self="override">
