@@ -36,7 +36,9 @@ final class Composition {
         double sx = Scalars.length(m.m00, m.m10, m.m20);
         double sy = Scalars.length(m.m01, m.m11, m.m21);
         double sz = Scalars.length(m.m02, m.m12, m.m22);
-        if (!m.affine || !Scalars.finite(sx, sy, sz) || !Scalars.finite(m.m03, m.m13, m.m23)) {
+        if (!(m.affine || isAffineButForRounding(m, sx, sy, sz))
+                || !Scalars.finite(sx, sy, sz)
+                || !Scalars.finite(m.m03, m.m13, m.m23)) {
             return Optional.empty();
         }
         if (sx == 0 || sy == 0 || sz == 0) {
@@ -82,6 +84,18 @@ final class Composition {
         return Optional.of(new Trs(new Vec3(m.m03, m.m13, m.m23), rotation, new Vec3(sx, sy, sz)));
     }
 
+    /** As is left when a projection has been undone. */
+    private static boolean isAffineButForRounding(Mat4 m, double sx, double sy, double sz) {
+        return isNoise(m.m30, sx)
+                && isNoise(m.m31, sy)
+                && isNoise(m.m32, sz)
+                && isNoise(m.m33 - 1, 1 + Scalars.length(m.m03, m.m13, m.m23));
+    }
+
+    private static boolean isNoise(double entry, double columnLength) {
+        return Math.abs(entry) <= Math.min(SQUARE, 1e-12 * columnLength);
+    }
+
     private static Optional<Trs> decomposeMirrored(Mat4 m, Vec3 axis) {
         Vec3 flip = Vec3.ONE.minus(axis.times(2));
         return decompose(m.scaled(flip.x(), flip.y(), flip.z()))
@@ -100,7 +114,7 @@ final class Composition {
         frame.row0(x.x(), y.x(), z.x(), m.m03);
         frame.row1(x.y(), y.y(), z.y(), m.m13);
         frame.row2(x.z(), y.z(), z.z(), m.m23);
-        return decompose(frame).map(parts -> parts.withScale(scale));
+        return decompose(frame.affineRow3()).map(parts -> parts.withScale(scale));
     }
 
     /** A direction for a flattened axis: a × b, or if either of those is flattened too, near the first choice. */

@@ -11,6 +11,9 @@ final class Elimination {
      */
     private static final double SINGULAR = 1e13;
 
+    /** The same limit for entries that were rounded to floats. */
+    private static final double SINGULAR_AS_FLOATS = 4e6;
+
     private static final ThreadLocal<Elimination> SPARE = new ThreadLocal<>();
 
     /** The caller writes the matrix here, and reads the inverse here. */
@@ -60,11 +63,33 @@ final class Elimination {
             entries[4 * column + row] = inverse[i];
             sensitivity += Math.abs(inverse[i] * matrix.get(column, row));
         }
-        if (!(sensitivity < SINGULAR)) {
+        if (!(sensitivity < (wasRoundedToFloats() ? SINGULAR_AS_FLOATS : SINGULAR))) {
             return false;
         }
         matrix.setColumnMajor(entries);
         return true;
+    }
+
+    /**
+     * Whether an affine matrix's axes are all floats, and several are fractions that use up a float's digits. Whole
+     * numbers and short fractions are floats too, but exact ones.
+     */
+    private boolean wasRoundedToFloats() {
+        int rounded = 0;
+        for (int i = 0; i < 9; i++) {
+            double entry = matrix.get(i % 3, i / 3);
+            if (!fitsBits(entry, 24)) {
+                return false;
+            }
+            rounded += fitsBits(entry, 16) || entry == Math.rint(entry) ? 0 : 1;
+        }
+        return matrix.affine && rounded >= 3;
+    }
+
+    /** Veltkamp's splitting. In the browser, a cast to float would round nothing. */
+    private static boolean fitsBits(double value, int bits) {
+        double spread = value * (0x1p53 / (1 << bits) + 1);
+        return spread - (spread - value) == value;
     }
 
     private int largestRemaining() {

@@ -126,7 +126,13 @@ public record Quat(double x, double y, double z, double w) {
             otherWeight = Math.sin(angle) / Math.sqrt((1 - cos) * (1 + cos));
             ownWeight = Math.cos(angle) - cos * otherWeight;
         }
-        return blend(ownWeight, other, dot < 0 ? -otherWeight : otherWeight);
+        Quat blend = blend(ownWeight, other, dot < 0 ? -otherWeight : otherWeight);
+        return t >= 0 && t <= 1 ? blend : extrapolated(blend);
+    }
+
+    /** Far beyond two ends that are nearly equal, rounding shortens the blend, or cancels it. */
+    private Quat extrapolated(Quat blend) {
+        return Scalars.isSafeSquare(blend.dot(blend)) ? blend.normalized() : this;
     }
 
     /**

@@ -24,6 +24,9 @@ final class InverseCases {
                 new Case("a far-away camera unprojects", repeated(InverseCases::farCamera)),
                 new Case("a projection of any size inverts", repeated(InverseCases::scaledProjection)),
                 new Case("flat to within rounding is singular", repeated(InverseCases::flattened)),
+                new Case("flat to within a float's rounding is singular", repeated(InverseCases::flattenedAsFloats)),
+                new Case("exact numbers are not taken for rounded floats", InverseCases::exactFloats),
+                new Case("an undone projection decomposes", repeated(InverseCases::undoneProjection)),
                 new Case("a row made from the others is singular", repeated(InverseCases::dependentRow)),
                 new Case("an inverse too large for doubles is empty", () -> {
                     singular(Mat4.scaling(1e-320, 1, 1));
@@ -101,6 +104,41 @@ final class InverseCases {
         Mat4 seen =
                 Mat4.perspective(1, 1.5, 0.1, 100).translated(0, 0, -5 * size).times(flat);
         holds(seen.inverse().isEmpty(), "flat through a lens: " + size);
+    }
+
+    private static void flattenedAsFloats(Samples s) {
+        double size = s.magnitude(-20, 3);
+        Mat4 last = s.rotation();
+        Mat4 first = s.rotation();
+        singular(throughFloats(last.scaled(size, 0, size).times(first)));
+        Mat4 thin = throughFloats(last.scaled(size, size * 1e-5, size).times(first));
+        near(Mat4.identity(), inverse(thin).times(thin), 1e-9);
+    }
+
+    private static Mat4 throughFloats(Mat4 m) {
+        float[] floats = new float[16];
+        m.writeTo(floats, 0);
+        double[] values = new double[16];
+        for (int i = 0; i < 16; i++) {
+            values[i] = floats[i];
+        }
+        return Mat4.ofColumnMajor(values);
+    }
+
+    private static void exactFloats() {
+        for (Mat4 m : List.of(
+                Mat4.ofColumnMajor(100001, 100002, 0, 0, 100002, 100003, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1),
+                Mat4.ofColumnMajor(1, 1, 0, 0, 1, 1 + 0x1p-23, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1))) {
+            near(Mat4.identity(), inverse(m).times(m), 1e-4);
+        }
+    }
+
+    private static void undoneProjection(Samples s) {
+        Mat4 camera = Mat4.perspective(1, 1.5, 0.1, 100).translated(0, 0, -5).times(s.rotation());
+        Mat4 model = Mat4.of(new Trs(s.vector(), s.turn(), s.scale(-1, 1)));
+        Mat4 seen = camera.times(model);
+        near(model, Mat4.of(inverse(camera).times(seen).decompose().orElseThrow()), 1e-9);
+        holds(seen.decompose().isEmpty(), "a projection");
     }
 
     private static void dependentRow(Samples s) {

@@ -52,6 +52,7 @@ final class RotationCases {
                         Quat between = q.slerp(other, s.between(-1, 2));
                         near(1, between.length(), 1e-14);
                         near(0, between.angleTo(q), 1e-14);
+                        near(1, q.slerp(other, s.sign() * s.magnitude(0, 300)).length(), 1e-14);
                     }
                 })),
                 new Case("angle and slerp hold from the least turn to a half turn", repeated(s -> {
