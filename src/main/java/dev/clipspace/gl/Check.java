@@ -1,5 +1,7 @@
 package dev.clipspace.gl;
 
+import org.teavm.jso.webgl.WebGLRenderingContext;
+
 /** Argument checks. Messages in this package are joined by {@code concat}: a {@code +} brings in StringBuilder. */
 final class Check {
     private Check() {}
@@ -8,5 +10,10 @@ final class Check {
         if (!holds) {
             throw new IllegalArgumentException(rule);
         }
+    }
+
+    /** Whether the GPU has an attribute or a texture unit of that number. Every GPU has eight, which saves asking. */
+    static boolean isWithin(int index, WebGLRenderingContext gl, int limit) {
+        return index < 8 || index < gl.getParameteri(limit) || gl.isContextLost();
     }
 }

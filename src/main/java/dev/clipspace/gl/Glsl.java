@@ -39,7 +39,8 @@ final class Glsl {
     }
 
     private static int subscript(String text, int bracket) {
-        return number(text, bracket + 1, text.indexOf("]", bracket));
+        int end = wordEnd(text, bracket + 1);
+        return text.startsWith("]", end) ? number(text, bracket + 1, end) : -1;
     }
 
     /** Where the comma, semicolon or bracket after the name is; −1 if it is not declared. */
@@ -66,10 +67,14 @@ final class Glsl {
         return -1;
     }
 
-    /** Just past the next mark, or the end if there is none. */
+    /** Just past the next mark, or the end if there is none. Using {@code indexOf} would add it to every script. */
     static int after(String source, String mark, int from) {
-        int at = source.indexOf(mark, from);
-        return at < 0 ? source.length() : at + mark.length();
+        for (int at = from; at < source.length(); at++) {
+            if (source.startsWith(mark, at)) {
+                return at + mark.length();
+            }
+        }
+        return source.length();
     }
 
     private static int wordEnd(String text, int from) {

@@ -100,11 +100,15 @@ public final class Program implements AutoCloseable {
         WebGLUniformLocation location = location(name);
         for (int i = count(true) - 1; location != null && i >= 0; i--) {
             WebGLActiveInfo info = gl.getActiveUniform(handle, i);
-            if (covers(info, name)) {
-                return new Uniform(gl, name, location, info.getType());
+            // GL lists an array once, as weights[0].
+            String listed = info.getName();
+            int last = Math.max(0, listed.length() - "0]".length());
+            boolean array = listed.startsWith("0]", last);
+            if (listed.equals(name) || (array && name.concat("[").startsWith(listed.substring(0, last)))) {
+                return new Uniform(gl, name, location, info.getType(), array);
             }
         }
-        return new Uniform(gl, name, null, Uniform.UNUSED);
+        return new Uniform(gl, name, null, Uniform.UNUSED, false);
     }
 
     @Override
@@ -114,7 +118,8 @@ public final class Program implements AutoCloseable {
 
     private static WebGLShader attach(WebGLRenderingContext gl, WebGLProgram program, int type, String source) {
         WebGLShader shader = gl.createShader(type);
-        gl.shaderSource(shader, source);
+        // An editor's byte order mark is no part of GLSL.
+        gl.shaderSource(shader, source.substring(source.startsWith("\uFEFF") ? 1 : 0));
         gl.compileShader(shader);
         gl.attachShader(program, shader);
         return shader;
@@ -124,14 +129,6 @@ public final class Program implements AutoCloseable {
         if (!gl.getShaderParameterb(shader, COMPILE_STATUS)) {
             throw new ShaderException(type, gl.getShaderInfoLog(shader), source);
         }
-    }
-
-    /** GL lists an array once, as {@code weights[0]}. */
-    private static boolean covers(WebGLActiveInfo info, String name) {
-        String listed = info.getName();
-        return listed.equals(name)
-                || listed.equals(name.concat("[0]"))
-                || (info.getSize() > 1 && name.startsWith(listed.substring(0, listed.length() - "0]".length())));
     }
 
     /** A name without a location is fine only if it was declared, and is not a whole struct whose members have one. */

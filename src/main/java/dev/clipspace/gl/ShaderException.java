@@ -38,9 +38,7 @@ public final class ShaderException extends RuntimeException {
     private static String describe(int step, String log, String source) {
         String text = step == LINK_STATUS
                 ? "The shaders do not link:"
-                : step == VERTEX_SHADER
-                        ? "The vertex shader does not compile:"
-                        : "The fragment shader does not compile:";
+                : (step == VERTEX_SHADER ? "The vertex" : "The fragment").concat(" shader does not compile:");
         return text.concat(ShaderLog.quote(log, source));
     }
 }

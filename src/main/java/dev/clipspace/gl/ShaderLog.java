@@ -59,10 +59,12 @@ public final class ShaderLog {
             return null;
         }
         String text = line.substring(line.startsWith(ERROR) ? ERROR.length() : 0);
-        int afterFile = text.indexOf(":", 0) + 1;
-        int afterLine = text.indexOf(":", afterFile) + 1;
+        int afterFile = Glsl.after(text, ":", 0);
+        int afterLine = Glsl.after(text, ":", afterFile);
         int number = Glsl.number(text, afterFile, afterLine - 1);
-        return number < 0 ? new Entry(0, text) : new Entry(number, lineAt(text, afterLine));
+        return number < 0 || afterLine == text.length()
+                ? new Entry(0, text)
+                : new Entry(number, lineAt(text, afterLine));
     }
 
     private static String lineAt(String text, int start) {

@@ -2,6 +2,7 @@ package dev.clipspace.gl;
 
 import static org.teavm.jso.webgl.WebGLRenderingContext.CLAMP_TO_EDGE;
 import static org.teavm.jso.webgl.WebGLRenderingContext.LINEAR_MIPMAP_LINEAR;
+import static org.teavm.jso.webgl.WebGLRenderingContext.MAX_COMBINED_TEXTURE_IMAGE_UNITS;
 import static org.teavm.jso.webgl.WebGLRenderingContext.MAX_TEXTURE_SIZE;
 import static org.teavm.jso.webgl.WebGLRenderingContext.NEAREST;
 import static org.teavm.jso.webgl.WebGLRenderingContext.TEXTURE0;
@@ -80,7 +81,9 @@ public final class Texture implements AutoCloseable {
 
     /** Binds the texture to a unit, counted from 0, and leaves that unit active. */
     public void bind(int unit) {
-        Check.that(unit >= 0 && unit < TEXTURE0, "unit must count from 0, not from TEXTURE0");
+        Check.that(
+                unit >= 0 && Check.isWithin(unit, gl, MAX_COMBINED_TEXTURE_IMAGE_UNITS),
+                "unit must be one that the GPU has, from 0, not TEXTURE0");
         gl.activeTexture(TEXTURE0 + unit);
         gl.bindTexture(TEXTURE_2D, handle);
     }

@@ -39,13 +39,15 @@ public final class Uniform {
     private final String name;
     private final @Nullable WebGLUniformLocation location;
     private final int type;
+    private final boolean array;
     private final float[] matrix;
 
-    Uniform(WebGLRenderingContext gl, String name, @Nullable WebGLUniformLocation location, int type) {
+    Uniform(WebGLRenderingContext gl, String name, @Nullable WebGLUniformLocation location, int type, boolean array) {
         this.gl = gl;
         this.name = name;
         this.location = location;
         this.type = type;
+        this.array = array;
         matrix = new float[type == FLOAT_MAT3 ? 9 : 16];
     }
 
@@ -165,7 +167,7 @@ public final class Uniform {
     }
 
     private void requireGroups(int length, int size) {
-        takes(length > 0 && length % size == 0, "that many values");
+        takes(length > 0 && length % size == 0 && (array || length == size), "that many values");
     }
 
     /** False only for an unused uniform. */

@@ -3,6 +3,7 @@ package dev.clipspace.gl;
 import static org.teavm.jso.webgl.WebGLRenderingContext.ARRAY_BUFFER;
 import static org.teavm.jso.webgl.WebGLRenderingContext.DYNAMIC_DRAW;
 import static org.teavm.jso.webgl.WebGLRenderingContext.FLOAT;
+import static org.teavm.jso.webgl.WebGLRenderingContext.MAX_VERTEX_ATTRIBS;
 import static org.teavm.jso.webgl.WebGLRenderingContext.STATIC_DRAW;
 
 import dev.clipspace.browser.InstancedArrays;
@@ -107,6 +108,7 @@ public final class VertexBuffer implements AutoCloseable {
         Check.that(size >= 1 && size <= 4, "size must be from 1 to 4 floats");
         Check.that(
                 stride == 0 || (stride >= size && stride <= MAX_STRIDE), "stride must be 0, or from size to 63 floats");
+        Check.that(Check.isWithin(attribute, gl, MAX_VERTEX_ATTRIBS), "attribute must be one that the GPU has");
         Check.that(offset >= 0, "offset must not be negative");
         gl.bindBuffer(ARRAY_BUFFER, handle);
         if (attribute < 0) {

@@ -14,6 +14,7 @@ public final class Shapes {
             1
         };
         Mesh cube = grids(6, 1, 1);
+        float[] uvs = cube.uvs();
         for (int vertex = 0; vertex < 24; vertex++) {
             int u = vertex / 4 * 6;
             int v = u + 3;
@@ -23,8 +24,8 @@ public final class Shapes {
                 int normal = axes[u + next] * axes[v + last] - axes[u + last] * axes[v + next];
                 cube.normals()[3 * vertex + axis] = normal;
                 cube.positions()[3 * vertex + axis] = normal * 0.5f
-                        + axes[u + axis] * (cube.uvs()[2 * vertex] - 0.5f)
-                        + axes[v + axis] * (cube.uvs()[2 * vertex + 1] - 0.5f);
+                        + axes[u + axis] * (uvs[2 * vertex] - 0.5f)
+                        + axes[v + axis] * (uvs[2 * vertex + 1] - 0.5f);
             }
         }
         return cube;

@@ -46,11 +46,21 @@ class DrawingIT extends SketchTest {
     }
 
     @Test
+    void aShaderMayBeSavedAsWindowsDoes() {
+        load("");
+        give("\uFEFFvoid main() {\r\n  gl_FragColor = vec4(0, 1, 0, 1);\r\n}");
+        run("shader");
+        assertGreen();
+    }
+
+    @Test
     void aWrongArgumentIsNamed() {
         for (String word : List.of(
                 "size",
                 "stride",
                 "offset",
+                "attribute",
+                "that many values",
                 "count",
                 "indices",
                 "last vertex",

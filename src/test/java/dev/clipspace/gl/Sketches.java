@@ -1,5 +1,6 @@
 package dev.clipspace.gl;
 
+import static java.util.Map.entry;
 import static org.teavm.jso.webgl.WebGLRenderingContext.COLOR_BUFFER_BIT;
 import static org.teavm.jso.webgl.WebGLRenderingContext.TRIANGLES;
 
@@ -107,20 +108,28 @@ public final class Sketches {
     /** By the word that the message must hold. */
     private static Map<String, Consumer<VertexBuffer>> mistakes(WebGLRenderingContext gl) {
         float[] none = {};
-        return Map.of(
-                "size", buffer -> buffer.feed(0, 5),
-                "stride", buffer -> buffer.feed(0, 3, 2, 0),
-                "offset", buffer -> buffer.feed(0, 3, 3, -1),
-                "count", buffer -> buffer.update(none, 1),
-                "indices", buffer -> IndexBuffer.of(gl, new int[] {0, -1}),
-                "last vertex", buffer -> MeshBuffers.of(gl, new Mesh(none, none, none, none, new int[3])),
-                "colors", buffer -> MeshBuffers.of(gl, Shapes.cube()).feedColors(0),
-                "rgba", buffer -> Texture.pixels(2, 2, new byte[12]),
-                "unit",
+        return Map.ofEntries(
+                entry("size", buffer -> buffer.feed(0, 5)),
+                entry("stride", buffer -> buffer.feed(0, 3, 2, 0)),
+                entry("offset", buffer -> buffer.feed(0, 3, 3, -1)),
+                entry("attribute", buffer -> buffer.feed(99, 2)),
+                entry("count", buffer -> buffer.update(none, 1)),
+                entry("indices", buffer -> IndexBuffer.of(gl, new int[] {0, -1})),
+                entry("last vertex", buffer -> MeshBuffers.of(gl, new Mesh(none, none, none, none, new int[3]))),
+                entry("colors", buffer -> MeshBuffers.of(gl, Shapes.cube()).feedColors(0)),
+                entry("rgba", buffer -> Texture.pixels(2, 2, new byte[12])),
+                entry(
+                        "unit",
                         buffer -> Texture.of(gl, Texture.pixels(1, 1, new byte[4]))
-                                .bind(WebGLRenderingContext.TEXTURE0),
-                "did you mean position?",
-                        buffer -> Program.link(gl, FILL, GREEN).attribute("postion"));
+                                .bind(999)),
+                entry(
+                        "that many values",
+                        buffer -> Program.initShader(gl, FILL, UNIFORMS)
+                                .uniform("v2")
+                                .set(new float[4])),
+                entry(
+                        "did you mean position?",
+                        buffer -> Program.link(gl, FILL, GREEN).attribute("postion")));
     }
 
     private static Sketch animated(Timer timer) {
