@@ -387,10 +387,10 @@ public enum Cause {
     }
 
     public Finding error(String... details) {
-        return new Finding(this, Severity.ERROR, List.of(details), false);
+        return new Finding(this, Severity.ERROR, List.of(details), false, 1);
     }
 
     public Finding note(String... details) {
-        return new Finding(this, Severity.NOTE, List.of(details), false);
+        return new Finding(this, Severity.NOTE, List.of(details), false, 1);
     }
 }

@@ -193,9 +193,8 @@ public final class Diagnosis {
                 }
             }
         }
-        boolean sampled = frame.drawCount() > Sample.DRAWS;
         for (Finding cause : offscreen) {
-            add(cause.certain(blank && offscreenEmpty && copiesTexture).sampledIf(sampled));
+            add(cause.certain(blank && offscreenEmpty && copiesTexture).among(frame.drawCount()));
         }
         for (Finding cause : onCanvas) {
             // A pass that writes no colour, before one that does, is meant to show nothing.
@@ -204,7 +203,7 @@ public final class Diagnosis {
                             || (cause.code() == Code.COLOR_MASKED
                                     && !cause.details().isEmpty()
                                     && !cause.details().get(0).contains("true")));
-            add(cause.certain(blank && !pass).sampledIf(sampled));
+            add(cause.certain(blank && !pass).among(frame.drawCount()));
         }
         if (findings.isEmpty() && blank && frame.calls().isEmpty()) {
             add(Cause.NOT_MEASURED.note());

@@ -7,8 +7,9 @@ import java.util.List;
  *
  * @param details the user's own names and numbers, which fill the cause's wording
  * @param sampled whether only a part of a big draw or frame was measured
+ * @param draws where the details were measured on one of a frame's draws, how many it has; else 1
  */
-public record Finding(Cause cause, Severity severity, List<String> details, boolean sampled) {
+public record Finding(Cause cause, Severity severity, List<String> details, boolean sampled, int draws) {
     public Code code() {
         return cause.code;
     }
@@ -28,6 +29,11 @@ public record Finding(Cause cause, Severity severity, List<String> details, bool
             from = at + 3;
         }
         text.append(wording, from, wording.length());
+        if (draws > 1 && !details.isEmpty()) {
+            text.append(chinese ? "（这一帧绘制了 " : " (Measured on one of the frame’s ")
+                    .append(draws)
+                    .append(chinese ? " 次，数值取自其中一次。）" : " draws.)");
+        }
         if (sampled) {
             text.append(chinese ? "（数据量很大，只抽样测量了一部分。）" : " (There is a lot to draw, so it was sampled.)");
         }
@@ -41,10 +47,15 @@ public record Finding(Cause cause, Severity severity, List<String> details, bool
 
     /** The same finding as an error, or as a note. */
     public Finding certain(boolean certain) {
-        return new Finding(cause, certain ? Severity.ERROR : Severity.NOTE, details, sampled);
+        return new Finding(cause, certain ? Severity.ERROR : Severity.NOTE, details, sampled, draws);
     }
 
     Finding sampledIf(boolean condition) {
-        return new Finding(cause, severity, details, sampled || condition);
+        return new Finding(cause, severity, details, sampled || condition, draws);
+    }
+
+    /** The same finding, as one about a draw of a frame that has so many. */
+    Finding among(int count) {
+        return new Finding(cause, severity, details, sampled || count > Sample.DRAWS, count);
     }
 }

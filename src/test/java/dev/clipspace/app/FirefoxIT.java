@@ -5,14 +5,14 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 import com.microsoft.playwright.Browser;
 import dev.clipspace.testing.Browsers;
 import dev.clipspace.testing.ReferenceCase;
-import dev.clipspace.testing.SiteTest;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.TestFactory;
 
+/** The tour and the reference pictures, in Firefox. */
 @Tag("firefox")
-class FirefoxIT extends SiteTest {
+class FirefoxIT extends TourIT {
     @Override
     protected Browser browser() {
         return Browsers.firefox();

@@ -19,6 +19,36 @@ final class VertexLabels {
     /** A place on the canvas, and the vertices at it. */
     record Spot(Vec4 at, List<String> numbers) {}
 
+    /** Where a label stands: on which sides of its spot. */
+    record Label(Vec4 at, String text, boolean left, boolean below) {
+        private static final double HEIGHT = 2 * LETTER;
+
+        Label flipped(boolean across, boolean down) {
+            return new Label(at, text, left != across, below != down);
+        }
+
+        boolean isOnCanvas() {
+            return Math.abs(x()) + width() / 2 <= 1 + 2 * TOGETHER && Math.abs(y()) + HEIGHT / 2 <= 1 + 2 * TOGETHER;
+        }
+
+        boolean covers(Label other) {
+            return Math.abs(x() - other.x()) < (width() + other.width() - LETTER) / 2
+                    && Math.abs(y() - other.y()) < 0.8 * HEIGHT;
+        }
+
+        private double width() {
+            return LETTER * (text.length() + 1);
+        }
+
+        private double x() {
+            return at.x() + (left ? -width() : width()) / 2;
+        }
+
+        private double y() {
+            return at.y() + (below ? -HEIGHT : HEIGHT) / 2;
+        }
+    }
+
     private VertexLabels() {}
 
     static List<Spot> spots(List<Vertices> draws) {
@@ -38,26 +68,47 @@ final class VertexLabels {
         return spots;
     }
 
-    /** Each label stands off from the middle of the shape, unless that is over the canvas's edge. */
     static void draw(Pen pen, List<Vertices> draws) {
         List<Spot> spots = spots(draws);
+        spots.forEach(spot -> pen.line(spot.at(), spot.at()));
+        pen.stroke("dots");
+        for (Label label : labels(spots)) {
+            String style = "vertex" + (label.left() ? " west" : " east") + (label.below() ? " south" : " north");
+            pen.label(label.at().x(), label.at().y(), style, label.text());
+        }
+    }
+
+    /** Each stands off from the middle of the shape, or on another side that is free. With none free, it is left out. */
+    static List<Label> labels(List<Spot> spots) {
         Vec4 middle = Vec4.ZERO;
         for (Spot spot : spots) {
             middle = middle.plus(spot.at().times(1.0 / spots.size()));
         }
+        List<Label> placed = new ArrayList<>();
         for (Spot spot : spots) {
             Vec4 at = spot.at();
             List<String> numbers = spot.numbers();
             String text = numbers.size() > MOST_A_LABEL
                     ? numbers.get(0) + "," + numbers.get(1) + "…"
                     : String.join(",", numbers);
-            boolean left =
-                    Math.abs(at.x()) > 1 - LETTER * (text.length() + 1) ? at.x() > 0 : at.x() < middle.x() - TOGETHER;
-            boolean below = Math.abs(at.y()) > 1 - 3 * LETTER ? at.y() > 0 : at.y() < middle.y() - TOGETHER;
-            pen.line(at, at);
-            pen.label(at.x(), at.y(), "vertex" + (left ? " west" : " east") + (below ? " south" : " north"), text);
+            Label outward = new Label(at, text, at.x() < middle.x() - TOGETHER, at.y() < middle.y() - TOGETHER);
+            for (int side = 0; side < 4; side++) {
+                Label label = outward.flipped(side >= 2, side % 2 == 1);
+                if (isFree(label, placed)) {
+                    placed.add(label);
+                    break;
+                }
+            }
         }
-        pen.stroke("dots");
+        return placed;
+    }
+
+    private static boolean isFree(Label label, List<Label> placed) {
+        boolean free = label.isOnCanvas();
+        for (Label other : placed) {
+            free &= !label.covers(other);
+        }
+        return free;
     }
 
     private static Spot spotAt(Vec4 at, List<Spot> spots) {

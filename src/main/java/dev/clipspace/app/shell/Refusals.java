@@ -14,13 +14,13 @@ public final class Refusals {
         List<String> given = new ArrayList<>();
         for (String name : refusal.names()) {
             String text = texts.get(name);
-            if (text != null) {
+            if (text != null && !text.isBlank()) {
                 given.add(name + "=" + Messages.clip(text));
             }
         }
         List<String> arguments = new ArrayList<>(refusal.names());
         arguments.addAll(refusal.details());
         String rule = Messages.text(Messages.key("rule.", refusal.rule()), arguments.toArray(new String[0]));
-        return Messages.text("rule.refused", String.join(", ", given), rule);
+        return given.isEmpty() ? rule : Messages.text("rule.refused", String.join(", ", given), rule);
     }
 }

@@ -56,6 +56,19 @@ class OverlayGeometryTest {
                 VertexLabels.spots(List.of(new Vertices(Mode.POINTS, List.of(run), false))));
     }
 
+    @Test
+    void labelsOfNeighboursAndAtTheEdgeTakeAnotherSide() {
+        List<VertexLabels.Label> labels = VertexLabels.labels(List.of(
+                new VertexLabels.Spot(new Vec4(0.5, 0.5, 0, 1), List.of("0", "8", "16")),
+                new VertexLabels.Spot(new Vec4(0.55, 0.5, 0, 1), List.of("1")),
+                new VertexLabels.Spot(new Vec4(-1, -1, 0, 1), List.of("2"))));
+        assertEquals(
+                List.of(List.of(false, false), List.of(false, true), List.of(false, false)),
+                labels.stream()
+                        .map(label -> List.of(label.left(), label.below()))
+                        .toList());
+    }
+
     private static Vec4 point(Random random) {
         return new Vec4(random.nextGaussian(), random.nextGaussian(), 3 * random.nextGaussian(), 1);
     }
