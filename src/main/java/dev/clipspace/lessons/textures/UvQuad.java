@@ -30,19 +30,20 @@ final class UvQuad {
     private final Choice<Layout> layout;
 
     UvQuad(Params params, double min, double max) {
-        uvMin = params.inSetUp(params.number("uvMin", min, -3, 3));
-        uvMax = params.inSetUp(params.number("uvMax", max, -3, 3));
+        uvMin = params.number("uvMin", min, -3, 3);
+        uvMax = params.number("uvMax", max, -3, 3);
         pointSize = params.number("pointSize", 10, 0, 64).notNegative();
         layout = params.inSetUp(params.choice("layout", Layout.SEPARATE, Layout.values()));
     }
 
     /** Feeds the attributes, and returns how to draw the square and its corners on black. */
     Frame start(WebGLRenderingContext gl, Program program) {
-        feed(gl, program.attribute("a_position"), program.attribute("a_uv"));
+        VertexBuffer uvs = feed(gl, program.attribute("a_position"), program.attribute("a_uv"));
         Uniform size = program.uniform("u_pointSize");
         gl.clearColor(0, 0, 0, 1);
 
         return millis -> {
+            uvs.update(floats());
             size.set(pointSize.get());
             gl.clear(COLOR_BUFFER_BIT);
             gl.drawArrays(TRIANGLE_FAN, 0, 4);
@@ -52,20 +53,28 @@ final class UvQuad {
         };
     }
 
-    private void feed(WebGLRenderingContext gl, int position, int uv) {
+    /** Returns the buffer that holds the UVs. */
+    private VertexBuffer feed(WebGLRenderingContext gl, int position, int uv) {
+        if (layout.get() == Layout.INTERLEAVED) {
+            return VertexBuffer.of(gl, floats()).feed(position, 3, 5, 0).feed(uv, 2, 5, 3);
+        }
+        VertexBuffer.of(gl, POSITIONS).feed(position, 3, 3, 0);
+        return VertexBuffer.of(gl, floats()).feed(uv, 2, 2, 0);
+    }
+
+    /** The UVs alone, or each after its position. */
+    private float[] floats() {
         float lo = uvMin.asFloat();
         float hi = uvMax.asFloat();
         float[] uvs = {lo, lo, hi, lo, hi, hi, lo, hi};
         if (layout.get() == Layout.SEPARATE) {
-            VertexBuffer.of(gl, POSITIONS).feed(position, 3, 3, 0);
-            VertexBuffer.of(gl, uvs).feed(uv, 2, 2, 0);
-        } else {
-            float[] both = new float[4 * 5];
-            for (int corner = 0; corner < 4; corner++) {
-                System.arraycopy(POSITIONS, corner * 3, both, corner * 5, 3);
-                System.arraycopy(uvs, corner * 2, both, corner * 5 + 3, 2);
-            }
-            VertexBuffer.of(gl, both).feed(position, 3, 5, 0).feed(uv, 2, 5, 3);
+            return uvs;
         }
+        float[] both = new float[4 * 5];
+        for (int corner = 0; corner < 4; corner++) {
+            System.arraycopy(POSITIONS, corner * 3, both, corner * 5, 3);
+            System.arraycopy(uvs, corner * 2, both, corner * 5 + 3, 2);
+        }
+        return both;
     }
 }
