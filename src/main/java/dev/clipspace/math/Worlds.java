@@ -33,11 +33,12 @@ final class Worlds {
 
     /** Makes the node's matrix the identity. */
     void reset(int node) {
+        int at = node * AXES;
+        put(axes, at, 1, 0, 0, 0);
+        put(axes, at + 4, 1, 0, 0, 0);
+        put(axes, at + 8, 1);
         for (int row = 0; row < 3; row++) {
-            origins[node * ORIGIN + row] = 0;
-            for (int column = 0; column < 3; column++) {
-                axes[node * AXES + 3 * column + row] = row == column ? 1 : 0;
-            }
+            put(origins, node * ORIGIN + row, 0);
         }
         if (rows.length > 0) {
             narrow(node);
@@ -190,10 +191,14 @@ final class Worlds {
 
     private void narrow(int node) {
         for (int row = 0; row < 3; row++) {
-            rows[node * ROWS + 4 * row + 3] = (float) origins[node * ORIGIN + row];
-            for (int column = 0; column < 3; column++) {
-                rows[node * ROWS + 4 * row + column] = (float) axes[node * AXES + 3 * column + row];
-            }
+            int at = node * AXES + row;
+            put(
+                    rows,
+                    node * ROWS + 4 * row,
+                    get(axes, at),
+                    get(axes, at + 3),
+                    get(axes, at + 6),
+                    get(origins, node * ORIGIN + row));
         }
     }
 }
