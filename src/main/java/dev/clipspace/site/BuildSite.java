@@ -19,6 +19,12 @@ public final class BuildSite {
 
         new Assets(project, web).write();
         scripts.parallelStream().forEach(script -> compile(script, web));
+        if (scripts.contains(Script.INSPECTOR)) {
+            new ContentScripts(project).appendMessages("inspect", web.resolve(Script.INSPECTOR.file));
+        }
+        if (scripts.contains(Script.STUDIO)) {
+            new ContentScripts(project).appendMessages("studio", web.resolve(Script.STUDIO.file));
+        }
         if (scripts.contains(Script.FRAME)) {
             PracticeContent.packFrameScripts(web);
         }

@@ -12,6 +12,7 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
+import java.util.Set;
 import java.util.TreeMap;
 
 /**
@@ -20,7 +21,10 @@ import java.util.TreeMap;
  */
 final class ContentScripts {
     private static final Gson JSON = new GsonBuilder().disableHtmlEscaping().create();
-    private static final List<String> LANGUAGES = List.of("en", "zh");
+    static final List<String> LANGUAGES = List.of("en", "zh");
+
+    /** The areas whose messages travel with the script that shows them. */
+    private static final Set<String> ON_DEMAND = Set.of("practice", "inspect", "studio");
 
     private final Path project;
     private final Path resources;
@@ -45,10 +49,23 @@ final class ContentScripts {
         write(web.resolve("content.js"), atOnce);
     }
 
+    /** Adds an area's messages to the end of a compiled script. */
+    void appendMessages(String area, Path script) throws IOException {
+        Folders.write(script, Folders.read(script) + filling(messages(area)));
+    }
+
+    Map<String, String> messages(String area) throws IOException {
+        Map<String, String> texts = new TreeMap<>();
+        for (String language : LANGUAGES) {
+            addMessages(resources.resolve("messages/" + area + "." + language + ".properties"), texts);
+        }
+        return texts;
+    }
+
     private Map<String, String> neededAtOnce() throws IOException {
         Map<String, String> texts = new TreeMap<>();
         for (Path file : Folders.list(resources.resolve("messages"))) {
-            if (!Folders.name(file).startsWith(PracticeContent.MESSAGES)) {
+            if (!ON_DEMAND.contains(Folders.name(file).split("\\.", -1)[0])) {
                 addMessages(file, texts);
             }
         }
@@ -72,7 +89,7 @@ final class ContentScripts {
         return texts;
     }
 
-    static void addMessages(Path file, Map<String, String> texts) throws IOException {
+    private static void addMessages(Path file, Map<String, String> texts) throws IOException {
         String language = Folders.name(file).split("\\.", -1)[1];
         Properties messages = new Properties();
         messages.load(new StringReader(Folders.read(file)));
@@ -80,6 +97,10 @@ final class ContentScripts {
     }
 
     static void write(Path script, Map<String, String> texts) throws IOException {
-        Folders.write(script, "Object.assign(window.clipspaceContent ??= {}, " + JSON.toJson(texts) + ");\n");
+        Folders.write(script, filling(texts));
+    }
+
+    private static String filling(Map<String, String> texts) {
+        return "Object.assign(window.clipspaceContent ??= {}, " + JSON.toJson(texts) + ");\n";
     }
 }

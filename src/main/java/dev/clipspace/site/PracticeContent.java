@@ -11,24 +11,22 @@ import java.util.TreeMap;
 
 /** Packs what the playground and the exercises load on demand. */
 final class PracticeContent {
-    /** How the names of its message files start. */
-    static final String MESSAGES = "practice.";
-
     private final Path resources;
+    private final ContentScripts content;
 
     PracticeContent(Path project) {
         resources = project.resolve("src/main/resources");
+        content = new ContentScripts(project);
     }
 
     void writeTo(Path web) throws IOException {
-        Map<String, String> texts = new TreeMap<>();
+        Map<String, String> texts = content.messages("practice");
         for (String folder : List.of("examples", "exercises")) {
             for (Path file : Folders.list(resources.resolve(folder))) {
                 texts.put(folder + "/" + Folders.name(file), Folders.read(file));
             }
         }
-        for (String language : List.of("en", "zh")) {
-            ContentScripts.addMessages(resources.resolve("messages/" + MESSAGES + language + ".properties"), texts);
+        for (String language : ContentScripts.LANGUAGES) {
             Properties tasks = new Properties();
             tasks.load(new StringReader(Folders.read(resources.resolve("tasks/" + language + ".properties"))));
             for (String key : tasks.stringPropertyNames()) {

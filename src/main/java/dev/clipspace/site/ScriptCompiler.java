@@ -24,7 +24,7 @@ public final class ScriptCompiler {
         tool.setJsModuleType(JSModuleType.NONE);
         tool.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
         tool.setStrict(true);
-        tool.getTransformers().add(BrowserNumberParsing.class.getName());
+        tool.getTransformers().add(BrowserBuiltIns.class.getName());
         tool.setObfuscated(!Boolean.getBoolean("clipspace.readable"));
         try {
             tool.generate();

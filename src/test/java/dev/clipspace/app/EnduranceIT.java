@@ -29,7 +29,7 @@ class EnduranceIT extends SiteTest {
         for (String route : routes) {
             go(route);
             page.waitForCondition(
-                    () -> number("document.querySelectorAll('head script:not([data-loaded])').length") == 0);
+                    () -> number("document.querySelectorAll('head script:not([defer], [data-loaded])').length") == 0);
         }
         Holdings before = holdings();
 

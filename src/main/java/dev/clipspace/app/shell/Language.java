@@ -29,7 +29,7 @@ public enum Language {
     }
 
     public static Language current() {
-        return parse(HTMLDocument.current().getDocumentElement().getLang()).orElse(ENGLISH);
+        return HTMLDocument.current().getDocumentElement().getLang().equals(CHINESE.tag) ? CHINESE : ENGLISH;
     }
 
     public void makeCurrent() {
