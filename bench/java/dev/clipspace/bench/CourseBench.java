@@ -18,7 +18,7 @@ class CourseBench extends BrowserTest {
     private static final int ROUNDS = Integer.getInteger("rounds", 3);
     private static final String NUMBERS = "[data-part=numbers] *";
 
-    /** The best milliseconds to the outcome and the best longest hold, at each of the two speeds. */
+    /** The best milliseconds to the outcome and the best longest holds, at each of the two speeds. */
     private final Map<String, double[]> rows = new LinkedHashMap<>();
 
     private int slowdown;
@@ -42,10 +42,18 @@ class CourseBench extends BrowserTest {
             context.newCDPSession(page).send("Emulation.setCPUThrottlingRate", rate);
             tour(new FilePayload("photo.jpg", "image/jpeg", photo.toByteArray()));
         }
-        System.out.println("\n| Milliseconds | To the outcome | Longest hold | At 4×: outcome | At 4×: hold |");
-        System.out.println("|---|--:|--:|--:|--:|");
+        System.out.println("\n| Milliseconds | Outcome | Hold | Less reading | At 4×: outcome | Hold | Less reading |");
+        System.out.println("|---|--:|--:|--:|--:|--:|--:|");
         rows.forEach((feature, row) -> System.out.printf(
-                Locale.ROOT, "| %s | %,.0f | %.0f | %,.0f | %.0f |%n", feature, row[0], row[1], row[2], row[3]));
+                Locale.ROOT,
+                "| %s | %,.0f | %.0f | %.0f | %,.0f | %.0f | %.0f |%n",
+                feature,
+                row[0],
+                row[1],
+                row[2],
+                row[3],
+                row[4],
+                row[5]));
     }
 
     private void tour(FilePayload photo) {
@@ -59,6 +67,8 @@ class CourseBench extends BrowserTest {
             page.locator("[name=far]").fill("2");
             await(".diagnosis");
         });
+        page.locator("[name=far]").fill("100");
+        page.waitForFunction("!document.querySelector('.diagnosis')");
         time("open the editors", () -> {
             page.locator("[data-part=tab-source]").click();
             await(".ace_line");
@@ -69,15 +79,15 @@ class CourseBench extends BrowserTest {
             page.keyboard().insertText(" ");
             await("[data-shaders=edited]");
         });
-        time("export the calls", this::export);
+        timeExport("export the calls");
         change("#/lesson/texture-blend");
         time("take a 12-megapixel photo", () -> {
             page.locator("[data-part=file]").first().setInputFiles(photo);
             await("[data-part=picture-notice] .notice");
         });
-        time("move a slider that uploads it again", this::slide);
+        time("move a slider over it", this::slide);
         time("open 100,000 shapes", () -> change("#/lesson/swarm?count=100000&t=0"));
-        time("export their calls", this::export);
+        timeExport("export their calls");
         time("the gallery, until its last thumbnail", () -> {
             page.evaluate("location.hash = '#/'");
             page.waitForFunction(
@@ -93,17 +103,15 @@ class CourseBench extends BrowserTest {
     }
 
     private void slide() {
-        page.evaluate("""
-                () => {
-                  const slider = document.querySelector('[data-part=slider]');
-                  slider.stepUp();
-                  slider.dispatchEvent(new Event('input', {bubbles: true}));
-                  return new Promise(requestAnimationFrame);
-                }""");
+        page.locator("[data-part=slider]").first().press("ArrowRight");
+        frames(1);
     }
 
-    private void export() {
-        page.waitForDownload(() -> page.evaluate("document.querySelector('[data-part=export]').click()"));
+    private void timeExport(String feature) {
+        page.locator("[data-part=tab-calls]").click();
+        await("[data-part=listing] *");
+        frames(10);
+        time(feature, () -> page.waitForDownload(page.locator("[data-part=export]")::click));
     }
 
     private void await(String selector) {
@@ -111,14 +119,17 @@ class CourseBench extends BrowserTest {
     }
 
     private void time(String feature, Runnable work) {
-        double[] row = rows.computeIfAbsent(feature, any -> new double[] {1e9, 1e9, 1e9, 1e9});
-        int column = slowdown == 1 ? 0 : 2;
-        double hold = Holds.longestDuring(page, () -> {
+        double[] row = rows.computeIfAbsent(feature, any -> new double[] {1e9, 1e9, 1e9, 1e9, 1e9, 1e9});
+        int column = slowdown == 1 ? 0 : 3;
+        Holds.Longest longest = Holds.longestDuring(page, () -> {
             long start = System.nanoTime();
             work.run();
             row[column] = Math.min(row[column], (System.nanoTime() - start) / 1e6);
-            frames(5);
+            // What an action leaves for later counts too.
+            page.waitForTimeout(300L * slowdown);
+            frames(3);
         });
-        row[column + 1] = Math.min(row[column + 1], hold);
+        row[column + 1] = Math.min(row[column + 1], longest.hold());
+        row[column + 2] = Math.min(row[column + 2], longest.computing());
     }
 }

@@ -9,21 +9,30 @@ import java.util.Set;
 
 /** Finds, in Chromium's own trace, the longest that the site's scripts hold the main thread in one task. */
 final class Holds {
-    /** Marks the waits that are the browser's own: making a context, and compiling and linking shaders. */
+    /**
+     * Marks the waits for the browser, which makes contexts and links shaders, and for the GPU. A driver finishes
+     * compiling a program at its first draw, so whoever first reads pixels waits for that too.
+     */
     static final String MARK_BROWSERS_WORK = """
-            for (const [owner, name] of [
-              [HTMLCanvasElement.prototype, 'getContext'],
-              [WebGLRenderingContext.prototype, 'getShaderParameter'],
-              [WebGLRenderingContext.prototype, 'getProgramParameter'],
+            for (const [owner, name, mark] of [
+              [HTMLCanvasElement.prototype, 'getContext', 'browser'],
+              [WebGLRenderingContext.prototype, 'getShaderParameter', 'browser'],
+              [WebGLRenderingContext.prototype, 'getProgramParameter', 'browser'],
+              [WebGLRenderingContext.prototype, 'readPixels', 'gpu'],
+              [CanvasRenderingContext2D.prototype, 'drawImage', 'gpu'],
             ]) {
               const original = owner[name];
               owner[name] = function (...given) {
-                console.time('browser');
-                try { return original.apply(this, given); } finally { console.timeEnd('browser'); }
+                if (name === 'drawImage' && !(given[0] instanceof HTMLCanvasElement)) return original.apply(this, given);
+                console.time(mark);
+                try { return original.apply(this, given); } finally { console.timeEnd(mark); }
               };
             }""";
 
     private static final Set<String> SCRIPTS = Set.of("FunctionCall", "EvaluateScript");
+
+    /** In milliseconds: with the waits for pixels from the GPU, and without them. */
+    record Longest(double hold, double computing) {}
 
     private record Data(String url) {}
 
@@ -45,8 +54,8 @@ final class Holds {
 
     private Holds() {}
 
-    /** In milliseconds. Layout that a script forces counts, and so do the editor and the highlighter. */
-    static double longestDuring(Page page, Runnable work) {
+    /** Layout that a script forces counts, and so do the editor and the highlighter. */
+    static Longest longestDuring(Page page, Runnable work) {
         Browser browser = page.context().browser();
         browser.startTracing(
                 page,
@@ -57,9 +66,13 @@ final class Holds {
         List<Event> events = new Gson()
                 .fromJson(new String(browser.stopTracing(), StandardCharsets.UTF_8), Trace.class)
                 .traceEvents();
+        return new Longest(longest(events, Set.of("browser")), longest(events, Set.of("browser", "gpu")));
+    }
+
+    private static double longest(List<Event> events, Set<String> leftOut) {
         List<Event> ours = events.stream().filter(Event::isOurs).toList();
         List<Event> marks =
-                events.stream().filter(event -> event.name().equals("browser")).toList();
+                events.stream().filter(event -> leftOut.contains(event.name())).toList();
         return events.stream()
                         .filter(event -> event.name().equals("RunTask") && event.dur() > 1000)
                         .mapToDouble(task ->

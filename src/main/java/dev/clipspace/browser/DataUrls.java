@@ -25,19 +25,20 @@ public final class DataUrls {
     @JSBody(params = "array", script = "return new Blob([array]);")
     public static native Blob blob(JSObject array);
 
-    /** Promises what a {@code blob:} or {@code data:} URL holds, as a data URL. */
+    /** Promises what a {@code blob:} or {@code data:} URL holds, as a blob of its data URL in quotes. */
     @JSBody(
             params = "url",
-            script = "return fetch(url).then(function (response) { return response.blob(); }).then(function (blob) {"
-                    + " return new Promise(function (resolve, reject) { var reader = new FileReader(); reader.onerror = reject;"
-                    + " reader.onload = function () { resolve(reader.result); }; reader.readAsDataURL(blob); }); });")
+            script =
+                    "return fetch(url).then(function (response) { return response.blob(); }).then(function (blob) {"
+                            + " return new Promise(function (resolve, reject) { var reader = new FileReader(); reader.onerror = reject;"
+                            + " reader.onload = function () { resolve(new Blob(['\"', reader.result, '\"'])); }; reader.readAsDataURL(blob); }); });")
     public static native JSObject read(String url);
 
-    /** Makes an HTML file of two texts with the promised URLs between them, as a JSON array. */
+    /** Makes an HTML file of two texts with the promised URLs between them, as an array. */
     @JSBody(
             params = {"opening", "urls", "closing", "receiver", "onFailure"},
             script =
-                    "Promise.all(urls).then(function (all) { receiver(new Blob([opening, JSON.stringify(all, null, 2), closing], {type: 'text/html'})); }, onFailure);")
+                    "Promise.all(urls).then(function (all) { receiver(new Blob([opening, '['].concat(all.flatMap(function (url) { return ['\\n  ', url, ',']; }), ']', closing), {type: 'text/html'})); }, onFailure);")
     public static native void embed(
             String opening, JSArray<JSObject> urls, String closing, Receiver receiver, TimerHandler onFailure);
 }

@@ -16,6 +16,8 @@ public final class Inspection {
 
         void restart();
 
+        void redraw();
+
         /** Whether the frame came from a timer, with more to follow. */
         boolean isPlaying();
 
@@ -36,7 +38,7 @@ public final class Inspection {
 
         void drawn();
 
-        /** Has the doctor look at the picture again. */
+        /** Has the doctor look at the picture, which is drawn again for that unless more frames are coming. */
         void examine();
 
         void close();

@@ -38,6 +38,7 @@ public final class Doctor implements AutoCloseable {
 
     private final Context context;
     private final Tap tap;
+    private final boolean eager;
     private final Registration lost;
     private final List<Consumer<List<Finding>>> listeners = new ArrayList<>();
     private final List<Consumer<List<Finding>>> waiting = new ArrayList<>();
@@ -51,18 +52,28 @@ public final class Doctor implements AutoCloseable {
     private int waitFrame;
     private boolean closed;
 
-    private Doctor(WebGLRenderingContext gl) {
+    private Doctor(WebGLRenderingContext gl, boolean eager) {
+        this.eager = eager;
         context = new Context(gl);
         frames = newFrames();
         tap = new Tap(context, frames);
+        tap.examine(eager);
         EventTarget canvas = (EventTarget) context.canvas;
         lost = canvas.onEvent("webglcontextlost", event -> startAfresh());
-        recheckTimer = Window.setTimeout(this::publish, GRACE_MS);
+        recheckTimer = eager ? Window.setTimeout(this::publish, GRACE_MS) : 0;
     }
 
     /** Watches a context in silence. */
     public static Doctor watch(WebGLRenderingContext gl) {
-        return new Doctor(gl);
+        return new Doctor(gl, true);
+    }
+
+    /**
+     * As {@link #watch}, but reads pixels only after {@link #examine()}, and while a finding stands. Reading waits for
+     * the GPU, so a page that can draw again at a quiet moment may prefer to choose that moment.
+     */
+    public static Doctor standBy(WebGLRenderingContext gl) {
+        return new Doctor(gl, false);
     }
 
     /** Watches a context, and reports to the console and in a panel that can be dismissed. */
@@ -85,7 +96,7 @@ public final class Doctor implements AutoCloseable {
     /** Has the next frame examined, or one drawn earlier in this same turn. Listeners hear of any change. */
     public void examine() {
         if (!closed) {
-            frames.examineNext(2);
+            frames.examineNext(eager ? 2 : 1);
         }
     }
 
@@ -132,7 +143,7 @@ public final class Doctor implements AutoCloseable {
     }
 
     private Frames newFrames() {
-        return new Frames(context, () -> tap, this::heard);
+        return new Frames(context, () -> tap, eager, this::heard);
     }
 
     private void heard() {
@@ -160,7 +171,7 @@ public final class Doctor implements AutoCloseable {
         tap.collectDraws();
         tap.endFrame();
         answerAt = 1;
-        tap.examine(true);
+        tap.examine(eager);
         Window.clearTimeout(recheckTimer);
         announce(List.of());
     }

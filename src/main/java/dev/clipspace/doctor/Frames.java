@@ -17,7 +17,7 @@ import org.teavm.jso.browser.Window;
 
 /**
  * Cuts the page's calls into frames, and decides which of them to examine: the first few, the first few after a
- * pause, the last of an animation, and those that are asked for.
+ * pause, the last of an animation, and those that are asked for. Unless it is eager, only those that are asked for.
  */
 final class Frames {
     private static final int FIRST_FRAMES = 3;
@@ -48,6 +48,7 @@ final class Frames {
     private final Context context;
     private final Supplier<Tap> tap;
     private final Runnable onNews;
+    private final boolean eager;
     private final Clears clears;
 
     private final Sizes sizes;
@@ -60,7 +61,10 @@ final class Frames {
     private @Nullable Take slept;
 
     private boolean emptied;
-    private int credit = FIRST_FRAMES;
+    private int credit;
+
+    /** Whether a program has been built and nothing drawn since. Such calls are checked, eager or not. */
+    private boolean settingUp;
 
     private boolean turnOpen;
     private boolean stopped;
@@ -68,7 +72,9 @@ final class Frames {
     private int pauseTimer;
 
     /** {@code onNews} runs when there is something new to diagnose. */
-    Frames(Context context, Supplier<Tap> tap, Runnable onNews) {
+    Frames(Context context, Supplier<Tap> tap, boolean eager, Runnable onNews) {
+        this.eager = eager;
+        credit = eager ? FIRST_FRAMES : 0;
         this.context = context;
         this.tap = tap;
         this.onNews = onNews;
@@ -97,7 +103,7 @@ final class Frames {
     /** Has at least so many frames examined, beginning with one that the canvas still holds. */
     void examineNext(int frames) {
         wake();
-        if (take != null && !take.examined) {
+        if (frames > 0 && take != null && !take.examined) {
             if (turnOpen) {
                 take.examined = true;
                 tap.get().collectDraws();
@@ -115,6 +121,13 @@ final class Frames {
         current();
     }
 
+    /** A new program means a new picture, and its uniforms are about to be set. */
+    void programBuilt() {
+        settingUp = true;
+        examineNext(eager ? 1 : 0);
+        current();
+    }
+
     /** Looks at the canvas now: the browser may clear it once the script's turn is over. */
     private void endTurn() {
         turnOpen = false;
@@ -124,7 +137,7 @@ final class Frames {
         }
         tap.get().collectDraws();
         tap.get().catchUp();
-        if (current.draws > 0 || current.canvas.clearedColor) {
+        if (eager && (current.draws > 0 || current.canvas.clearedColor)) {
             current.examined |= animation.hasJustEnded();
         }
         if (deservesGlance(current)) {
@@ -140,7 +153,8 @@ final class Frames {
 
     /** Any frame may be the last, and only one of a single draw can be judged once its pixels are gone. */
     private boolean deservesGlance(Take current) {
-        return !current.examined
+        return eager
+                && !current.examined
                 && current.draws > 1
                 && (last.isBlank() || (!animation.isRunning() && current.draws <= HEAVY));
     }
@@ -158,13 +172,15 @@ final class Frames {
         }
         if (ended.draws > 0 || ended.canvas.drawn || ended.canvas.clearedColor) {
             keep(ended);
-            credit = Math.max(credit - 1, ledger.leaks.endFrame() ? 1 : 0);
+            credit = Math.max(credit - 1, ledger.leaks.endFrame() && eager ? 1 : 0);
+            settingUp = false;
         }
-        if (ended.examined && ended.canvas.drawn && Diagnosis.isHealthy(frame())) {
+        // Unless it is eager, this is the first that anyone hears of the set-up's faults.
+        if (eager && ended.examined && ended.canvas.drawn && Diagnosis.isHealthy(frame())) {
             ledger.faults.forgetDrawn();
         }
         tap.get().endFrame();
-        tap.get().examine(credit > 0);
+        tap.get().examine(credit > 0 || settingUp);
         if (credit == 0 && ended.draws > HEAVY && !last.isBlank() && follower == null && ledger.leaks.isQuiet()) {
             slept = new Take(ledger, clears, false, false);
             slept.goesOffscreen(!last.canvas.drawn);
@@ -186,7 +202,7 @@ final class Frames {
         double now = Performance.now();
         interval = count++ == 0 ? 0 : now - lastEnd;
         lastEnd = now;
-        if (pauseTimer == 0) {
+        if (eager && pauseTimer == 0) {
             pauseTimer = Window.setTimeout(this::checkPause, PAUSE_MS);
         }
     }

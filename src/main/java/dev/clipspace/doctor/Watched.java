@@ -199,8 +199,7 @@ final class Watched {
     }
 
     private void built(Ledger ledger, JSObject object) {
-        // A new program means a new picture, and its uniforms are about to be set.
-        tap.frames.examineNow();
+        tap.frames.programBuilt();
         List<Finding> faults = name.equals("linkProgram")
                 ? ledger.programs.linked((WebGLProgram) object)
                 : ledger.programs.compiled((WebGLShader) object);

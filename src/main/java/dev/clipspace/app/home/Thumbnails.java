@@ -14,13 +14,17 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.teavm.jso.browser.Performance;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
 import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.webgl.WebGLContextAttributes;
 
 /** Runs each lesson for one frame, one a task, on a single shared context, and keeps a copy of its picture. */
 final class Thumbnails implements LessonPlayer.Watcher {
     /** Far enough in for every animation to have moved. */
     private static final double MOMENT_MILLIS = 1200;
+
+    private static final double MOST_PATIENCE_MILLIS = 100;
 
     private static final Map<String, HTMLCanvasElement> DONE = new HashMap<>();
 
@@ -31,11 +35,17 @@ final class Thumbnails implements LessonPlayer.Watcher {
     private final Notice notice;
     private final Scope contextScope = new Scope();
     private final Delay nextTask;
+    private final Delay nextCopy;
+
+    /** How long the GPU is given for a picture. Copying it sooner would hold the page until it is ready. */
+    private double patienceMillis;
+
     private Optional<LessonPlayer> lessons = Optional.empty();
 
     Thumbnails(Notice notice, Scope scope) {
         this.notice = notice;
         nextTask = new Delay(scope, this::runNext);
+        nextCopy = new Delay(scope, this::copy);
         scope.onClose(contextScope::close);
     }
 
@@ -51,17 +61,21 @@ final class Thumbnails implements LessonPlayer.Watcher {
 
     @Override
     public void drawn(LessonStage stage, double millis) {
+        nextCopy.restart((int) patienceMillis);
+    }
+
+    private void copy() {
         Job job = jobs.get(0);
-        if (job.frame().getFirstChild() == null) {
-            HTMLCanvasElement copy = canvas();
-            Pictures.stretchOnto(copy, shared);
-            // A copy from a lost context is blank. The player draws the lesson again when the context returns.
-            if (!lessons.orElseThrow().player().gl().isContextLost()) {
-                job.frame().appendChild(copy);
-                DONE.put(job.entry().id(), copy);
-            }
+        HTMLCanvasElement copy = canvas();
+        double before = Performance.now();
+        Pictures.stretchOnto(copy, shared);
+        patienceMillis = Math.min(MOST_PATIENCE_MILLIS, 0.9 * (patienceMillis + Performance.now() - before));
+        // A copy from a lost context is blank. The player draws the lesson again when the context returns.
+        if (!lessons.orElseThrow().player().gl().isContextLost()) {
+            job.frame().appendChild(copy);
+            DONE.put(job.entry().id(), copy);
+            runNext();
         }
-        nextTask.start(0);
     }
 
     private void runNext() {
@@ -71,7 +85,9 @@ final class Thumbnails implements LessonPlayer.Watcher {
             return;
         }
         if (lessons.isEmpty()) {
-            lessons = LessonPlayer.on(shared, notice, contextScope);
+            WebGLContextAttributes attributes = WebGLContextAttributes.create();
+            attributes.setPreserveDrawingBuffer(true);
+            lessons = LessonPlayer.on(shared, attributes, notice, contextScope);
             lessons.ifPresent(this::prepare);
         }
         Lesson lesson = jobs.get(0).entry().lesson().get();

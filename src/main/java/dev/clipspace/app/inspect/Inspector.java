@@ -29,10 +29,13 @@ final class Inspector implements Inspection.Observer {
     /** Whether the learner has touched a control since the last frame. */
     private boolean touched;
 
+    /** Whether the frame being drawn only repeats the last one, for the doctor. */
+    private boolean repeating;
+
     Inspector(Inspection.Subject lesson) {
         this.lesson = lesson;
         View page = new View(lesson.page());
-        doctor = Doctor.watch(lesson.gl());
+        doctor = Doctor.standBy(lesson.gl());
         scope.onClose(doctor::close);
         new DoctorPanel(page.part("doctor"), doctor, scope);
         recorder = new Recorder(lesson.gl());
@@ -57,6 +60,9 @@ final class Inspector implements Inspection.Observer {
 
     @Override
     public void drawing() {
+        if (repeating) {
+            return;
+        }
         trace.beginFrame();
         complete = false;
         recorder.recordInto(trace);
@@ -64,6 +70,9 @@ final class Inspector implements Inspection.Observer {
 
     @Override
     public void drawn() {
+        if (repeating) {
+            return;
+        }
         recorder.recordInto(null);
         complete = true;
         scope.run(this::follow);
@@ -73,6 +82,11 @@ final class Inspector implements Inspection.Observer {
     @Override
     public void examine() {
         doctor.examine();
+        if (!lesson.isPlaying()) {
+            repeating = true;
+            lesson.redraw();
+            repeating = false;
+        }
     }
 
     @Override

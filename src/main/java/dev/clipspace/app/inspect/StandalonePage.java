@@ -5,7 +5,7 @@ import java.util.List;
 
 /**
  * A trace as a page of plain JavaScript that needs nothing else. The page is {@link #opening}, then each of
- * {@link #files} as a data URL in a JSON array, then {@link #CLOSING}.
+ * {@link #files} as a data URL in an array, then {@link #CLOSING}.
  */
 record StandalonePage(String opening, List<String> files) {
     static final String CLOSING = ");</script>\n";

@@ -1,5 +1,6 @@
 package dev.clipspace.app.lesson;
 
+import dev.clipspace.app.shell.Delay;
 import dev.clipspace.app.shell.Scope;
 import dev.clipspace.app.shell.Scripts;
 import dev.clipspace.app.shell.View;
@@ -7,6 +8,7 @@ import dev.clipspace.browser.Inspection;
 import dev.clipspace.gl.Player;
 import dev.clipspace.lessons.Factor;
 import dev.clipspace.lessons.LessonStage;
+import dev.clipspace.lessons.Shaders;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -14,29 +16,49 @@ import org.teavm.jso.webgl.WebGLRenderingContext;
 
 /** Brings in the numbers, the overlays, the calls and the doctor, which together weigh as much as the whole page. */
 final class InspectorLink implements LessonPlayer.Watcher {
+    /** By then the GPU has, as a rule, compiled and drawn the frame, so reading it again costs little. */
+    private static final int EXAMINATION_PAUSE_MILLIS = 100;
+
     private final View page;
     private final Player player;
+    private final Shaders original;
+    private final Scope scope;
+    private final Delay examination;
     private Inspection.@Nullable Observer inspector;
     private @Nullable LessonStage stage;
     private boolean playing;
 
-    InspectorLink(View page, Player player) {
+    /** A lesson that times its frames is too heavy to repeat, until an edit gives it a way to go blank. */
+    private boolean examinable;
+
+    InspectorLink(View page, Player player, Shaders original, Scope scope) {
+        this.original = original;
+        this.scope = scope;
+        examination = new Delay(scope, this::examineNow);
         this.page = page;
         this.player = player;
     }
 
-    void load(Scope scope) {
+    void load() {
         Scripts.load("clipspace-inspector.js", scope, () -> {
             Inspection.Observer attached = Inspection.attach(new Subject());
-            inspector = attached;
             scope.onClose(attached::close);
-            // WebGL 1 cannot read a buffer back, so the inspector has to see the set-up happen.
-            player.restart();
+            new Delay(scope, () -> restartFor(attached)).start(0);
         });
     }
 
+    /** WebGL 1 cannot read a buffer back, so the inspector has to see the set-up happen. */
+    private void restartFor(Inspection.Observer attached) {
+        inspector = attached;
+        player.restart();
+    }
+
     void examine() {
-        if (inspector != null) {
+        examination.start(EXAMINATION_PAUSE_MILLIS);
+    }
+
+    private void examineNow() {
+        if (inspector != null && examinable) {
             inspector.examine();
         }
     }
@@ -57,10 +79,15 @@ final class InspectorLink implements LessonPlayer.Watcher {
 
     @Override
     public void drawn(LessonStage stage, double millis) {
-        playing = stage.pace().isPresent() && !player.isPaused() && stage.equals(this.stage);
+        boolean first = !stage.equals(this.stage);
+        playing = stage.pace().isPresent() && !player.isPaused() && !first;
         this.stage = stage;
         if (inspector != null) {
             inspector.drawn();
+            if (first) {
+                examinable |= !stage.isTimed() || !stage.shaders().equals(original);
+                examination.restart(EXAMINATION_PAUSE_MILLIS);
+            }
         }
     }
 
@@ -82,6 +109,11 @@ final class InspectorLink implements LessonPlayer.Watcher {
         @Override
         public void restart() {
             player.restart();
+        }
+
+        @Override
+        public void redraw() {
+            player.redraw();
         }
 
         @Override

@@ -59,9 +59,13 @@ public final class LessonPlayer {
 
     /** Empty where there is no WebGL. That, a lost context and any failure of a lesson are told in the notice. */
     public static Optional<LessonPlayer> on(HTMLCanvasElement canvas, Notice notice, Scope scope) {
+        return on(canvas, WebGLContextAttributes.create(), notice, scope);
+    }
+
+    public static Optional<LessonPlayer> on(
+            HTMLCanvasElement canvas, WebGLContextAttributes attributes, Notice notice, Scope scope) {
         canvas.setWidth(SIZE);
         canvas.setHeight(SIZE);
-        WebGLContextAttributes attributes = WebGLContextAttributes.create();
         attributes.setAntialias(false);
         try {
             Player player = new Player(canvas, attributes, Performance::now);

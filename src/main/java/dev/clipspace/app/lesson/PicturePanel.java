@@ -38,7 +38,7 @@ final class PicturePanel implements LessonPlayer.Watcher {
     /** The picture that stands in this place now. */
     static String url(Picture picture) {
         OwnPicture own = OWN.get(picture);
-        return own == null ? Content.picture(picture.file()) : own.image().getSrc();
+        return own == null ? Content.picture(picture.file()) : own.url();
     }
 
     @Override
@@ -72,7 +72,7 @@ final class PicturePanel implements LessonPlayer.Watcher {
                     if (pick == latestPick) {
                         use(picture, own);
                     } else {
-                        Blobs.revokeUrl(own.image().getSrc());
+                        Blobs.revokeUrl(own.url());
                     }
                 },
                 problem -> {
@@ -84,7 +84,7 @@ final class PicturePanel implements LessonPlayer.Watcher {
     private void use(Picture picture, @Nullable OwnPicture own) {
         OwnPicture old = own == null ? OWN.remove(picture) : OWN.put(picture, own);
         if (old != null) {
-            Blobs.revokeUrl(old.image().getSrc());
+            Blobs.revokeUrl(old.url());
         }
         if (own == null) {
             notice.clear();

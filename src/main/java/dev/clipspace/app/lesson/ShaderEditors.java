@@ -23,9 +23,11 @@ public final class ShaderEditors {
     /** Call this inside {@link CodeEditor#whenLoaded}. */
     public ShaderEditors(HTMLElement parent, Shaders shaders, Scope scope, Consumer<Shaders> onEdit) {
         this.onEdit = onEdit;
-        view = View.of("shader-editors").appendTo(parent);
+        view = View.of("shader-editors");
         vertex = editor("vertex", shaders.vertex(), scope);
         fragment = editor("fragment", shaders.fragment(), scope);
+        // Inside the page, an editor would have it laid out again for each option that is set.
+        view.appendTo(parent);
     }
 
     public void show(Shaders shaders, boolean readOnly) {

@@ -14,10 +14,12 @@ import org.teavm.jso.file.File;
  * @param height in the file
  */
 public record PictureFile(HTMLCanvasElement canvas, int width, int height) {
+    /** Every WebGL device takes this size, and it is more than twice what a lesson can show. */
+    private static final int LARGEST_SIDE = 1024;
+
     private static final int MOST_MEGABYTES = 100;
 
-    public static void read(
-            File file, int largestSide, Scope scope, Consumer<PictureFile> onReady, Consumer<String> onRefusal) {
+    public static void read(File file, Scope scope, Consumer<PictureFile> onReady, Consumer<String> onRefusal) {
         if (Blobs.size(file) > MOST_MEGABYTES * 1e6) {
             onRefusal.accept(
                     Messages.text("picture.too-large", Messages.clip(file.getName()), String.valueOf(MOST_MEGABYTES)));
@@ -25,36 +27,35 @@ public record PictureFile(HTMLCanvasElement canvas, int width, int height) {
         }
         String url = Blobs.createUrl(file);
         scope.onClose(() -> Blobs.revokeUrl(url));
-        load(
-                url,
-                scope,
-                () -> onRefusal.accept(unreadable(file)),
-                image -> onReady.accept(resample(image, largestSide)));
+        HTMLImageElement image = (HTMLImageElement) View.element("img", "");
+        image.setSrc(url);
+        Pictures.decode(
+                image,
+                () -> scope.run(() -> onReady.accept(resample(image))),
+                () -> scope.run(() -> onRefusal.accept(unreadable(file))));
+    }
+
+    public boolean isScaledDown() {
+        return Math.max(width, height) > LARGEST_SIDE;
     }
 
     public static String unreadable(File file) {
         return Messages.text("picture.unreadable", Messages.clip(file.getName()));
     }
 
-    public static void load(String url, Scope scope, Runnable refuse, Consumer<HTMLImageElement> onLoad) {
-        HTMLImageElement image = (HTMLImageElement) View.element("img", "");
-        image.setSrc(url);
-        Pictures.decode(image, () -> scope.run(() -> onLoad.accept(image)), () -> scope.run(refuse));
-    }
-
     /** An image element reports its size, and is drawn, with its EXIF orientation applied. */
-    private static PictureFile resample(HTMLImageElement source, int largestSide) {
+    private static PictureFile resample(HTMLImageElement source) {
         HTMLCanvasElement canvas = (HTMLCanvasElement) View.element("canvas", "");
-        canvas.setWidth(side(source.getNaturalWidth(), largestSide));
-        canvas.setHeight(side(source.getNaturalHeight(), largestSide));
+        canvas.setWidth(side(source.getNaturalWidth()));
+        canvas.setHeight(side(source.getNaturalHeight()));
         Pictures.stretchOnto(canvas, source);
         return new PictureFile(canvas, source.getNaturalWidth(), source.getNaturalHeight());
     }
 
     /** The least power of two that loses nothing, up to the limit. */
-    private static int side(int pixels, int largest) {
+    private static int side(int pixels) {
         int side = 1;
-        while (side < pixels && side < largest) {
+        while (side < pixels && side < LARGEST_SIDE) {
             side *= 2;
         }
         return side;

@@ -10,8 +10,6 @@ import org.teavm.jso.file.File;
 
 /** Takes the user's picture, and keeps the picture on show in step with the one that the scene names. */
 final class PictureSource {
-    /** Both views upload it and build its mipmaps within one frame. */
-    private static final int LARGEST_SIDE = 1024;
 
     private final Session session;
     private final Scope scope;
@@ -65,7 +63,6 @@ final class PictureSource {
         int request = ++pictures;
         PictureFile.read(
                 file,
-                LARGEST_SIDE,
                 scope,
                 picture -> {
                     if (request == pictures) {

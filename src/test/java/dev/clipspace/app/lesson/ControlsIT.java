@@ -10,9 +10,26 @@ import com.microsoft.playwright.assertions.LocatorAssertions.IsInViewportOptions
 import dev.clipspace.testing.DrawingBuffer;
 import dev.clipspace.testing.ReferenceCase;
 import dev.clipspace.testing.SiteTest;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ControlsIT extends SiteTest {
+    @Test
+    void aSliderNeitherStartsTheLessonAgainNorWaitsForItsPixels() {
+        picture("#/lesson/texture-blend");
+        assertThat(part("numbers")).containsText("a_uv");
+        page.waitForCondition(() -> spy.timers().isEmpty());
+        assertEquals(List.of("drawArrays"), page.evaluate("""
+                async () => {
+                  const slider = document.querySelector('[data-part=slider]');
+                  spy.calls.length = 0;
+                  slider.stepUp();
+                  slider.dispatchEvent(new Event('input'));
+                  await null;
+                  return ['drawArrays', 'linkProgram', 'readPixels'].filter(name => spy.calls.includes(name));
+                }"""));
+    }
+
     @Test
     void aTypedValueSurvivesAReloadAndBackUntilReset() {
         picture("#/lesson/rotate-matrix");

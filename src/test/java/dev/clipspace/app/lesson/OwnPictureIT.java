@@ -27,7 +27,7 @@ class OwnPictureIT extends SiteTest {
         pick("odd.png", topAndBottom(300, 70, WHITE, 0xFF0000FF, "png"), "512×128");
         DrawingBuffer.of(page).assertPixel(250, 50, 255, 255, 255, 255);
         DrawingBuffer.of(page).assertPixel(250, 250, 0, 0, 255, 255);
-        pick("wide.png", topAndBottom(20_000, 20, 0xFF00FF00, WHITE, "png"), "scaled down to 2048×32");
+        pick("wide.png", topAndBottom(20_000, 20, 0xFF00FF00, WHITE, "png"), "scaled down to 1024×32");
         DrawingBuffer.of(page).assertPixel(250, 50, 0, 255, 0, 255);
     }
 

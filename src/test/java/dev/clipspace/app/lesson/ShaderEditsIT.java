@@ -58,6 +58,27 @@ class ShaderEditsIT extends SiteTest {
     }
 
     @Test
+    void soIsOneThatBreaksTheSetUpThoughAPictureShows() {
+        picture("#/lesson/texture-quad");
+        type(
+                page,
+                "fragment",
+                "uniform lowp float u_sampler; void main() { gl_FragColor = vec4(1, u_sampler, 0, 1); }");
+        assertThat(page.locator(".diagnosis")).containsText("u_sampler");
+        button("Revert").click();
+        assertThat(page.locator(".diagnosis")).hasCount(0);
+    }
+
+    @Test
+    void theSwarmIsExaminedOnceItHasBeenEdited() {
+        picture("#/lesson/swarm?count=100&t=0");
+        type(page, "fragment", "void main() { discard; }");
+        assertThat(page.locator(".diagnosis")).containsText("discard");
+        button("Revert").click();
+        assertThat(page.locator(".diagnosis")).hasCount(0);
+    }
+
+    @Test
     void aNameThatTheJavaNeedsMayGoUnusedButNotUndeclared() {
         picture("#/lesson/scale-factor");
         type(page, "vertex", "attribute vec4 aPosition; void main() { gl_Position = aPosition; }");
