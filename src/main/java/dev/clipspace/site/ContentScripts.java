@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
@@ -51,7 +52,7 @@ final class ContentScripts {
 
     /** Adds an area's messages to the end of a compiled script. */
     void appendMessages(String area, Path script) throws IOException {
-        Folders.write(script, Folders.read(script) + filling(messages(area)));
+        Files.writeString(script, filling(messages(area)), StandardOpenOption.APPEND);
     }
 
     Map<String, String> messages(String area) throws IOException {

@@ -25,7 +25,7 @@ final class Folders {
     /** The text of a file, the same whichever editor saved it. */
     static String read(Path file) throws IOException {
         try {
-            return Files.readString(file).replace("\uFEFF", "").replace("\r\n", "\n");
+            return Files.readString(file).replaceFirst("^\uFEFF", "").replace("\r\n", "\n");
         } catch (CharacterCodingException e) {
             throw new IOException(file + " must be saved as UTF-8", e);
         }

@@ -66,6 +66,7 @@ class TourIT extends SiteTest {
                   const canvas = document.querySelector('[data-part=outside-canvas]');
                   return Math.abs(canvas.width - ratio * canvas.clientWidth) <= 2;
                 }""", pixelRatio);
+        assertThat(alert()).hasCount(0);
         assertNoSidewaysScroll();
     }
 
