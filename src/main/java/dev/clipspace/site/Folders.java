@@ -25,7 +25,8 @@ final class Folders {
     /** The text of a file, the same whichever editor saved it. */
     static String read(Path file) throws IOException {
         try {
-            return Files.readString(file).replaceFirst("^\uFEFF", "").replace("\r\n", "\n");
+            String text = Files.readString(file).replace("\r\n", "\n");
+            return text.startsWith("\uFEFF") ? text.substring(1) : text;
         } catch (CharacterCodingException e) {
             throw new IOException(file + " must be saved as UTF-8", e);
         }
