@@ -5,7 +5,6 @@ import com.google.gson.GsonBuilder;
 import dev.clipspace.lessons.Catalog;
 import dev.clipspace.lessons.Picture;
 import java.io.IOException;
-import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -92,8 +91,7 @@ final class ContentScripts {
 
     private static void addMessages(Path file, Map<String, String> texts) throws IOException {
         String language = Folders.name(file).split("\\.", -1)[1];
-        Properties messages = new Properties();
-        messages.load(new StringReader(Folders.read(file)));
+        Properties messages = Folders.properties(file);
         messages.stringPropertyNames().forEach(key -> texts.put(language + "/" + key, messages.getProperty(key)));
     }
 

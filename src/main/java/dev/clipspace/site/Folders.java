@@ -1,10 +1,12 @@
 package dev.clipspace.site;
 
 import java.io.IOException;
+import java.io.StringReader;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Properties;
 import java.util.stream.Stream;
 
 /** The few file operations of the build. */
@@ -30,6 +32,12 @@ final class Folders {
         } catch (CharacterCodingException e) {
             throw new IOException(file + " must be saved as UTF-8", e);
         }
+    }
+
+    static Properties properties(Path file) throws IOException {
+        Properties properties = new Properties();
+        properties.load(new StringReader(read(file)));
+        return properties;
     }
 
     static String joined(Path folder) throws IOException {

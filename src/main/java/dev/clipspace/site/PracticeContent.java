@@ -1,7 +1,6 @@
 package dev.clipspace.site;
 
 import java.io.IOException;
-import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -27,8 +26,7 @@ final class PracticeContent {
             }
         }
         for (String language : ContentScripts.LANGUAGES) {
-            Properties tasks = new Properties();
-            tasks.load(new StringReader(Folders.read(resources.resolve("tasks/" + language + ".properties"))));
+            Properties tasks = Folders.properties(resources.resolve("tasks/" + language + ".properties"));
             for (String key : tasks.stringPropertyNames()) {
                 texts.put(language + "/tasks/" + key, Prose.toHtml(tasks.getProperty(key)));
             }

@@ -9,7 +9,6 @@ import dev.clipspace.lessons.Catalog;
 import dev.clipspace.lessons.params.Rule;
 import dev.clipspace.testing.Project;
 import java.io.IOException;
-import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -117,9 +116,7 @@ class MessageFilesTest {
     }
 
     private static Properties read(String area, String language) throws IOException {
-        Properties messages = new Properties();
-        messages.load(new StringReader(Folders.read(file(area, language))));
-        return messages;
+        return Folders.properties(file(area, language));
     }
 
     private static Path file(String area, String language) {
