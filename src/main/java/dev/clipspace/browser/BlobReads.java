@@ -32,4 +32,10 @@ public final class BlobReads {
             params = {"blob", "then", "otherwise"},
             script = "blob.text().then(then, otherwise);")
     public static native void text(Blob blob, OnText then, TimerHandler otherwise);
+
+    @JSBody(
+            params = {"blob", "then", "otherwise"},
+            script = "var r = new FileReader(); r.onload = function () { then(r.result); }; r.onerror = otherwise;"
+                    + " r.readAsDataURL(blob);")
+    public static native void dataUrl(Blob blob, OnText then, TimerHandler otherwise);
 }

@@ -3,22 +3,12 @@ package dev.clipspace.browser;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSByRef;
-import org.teavm.jso.JSFunctor;
-import org.teavm.jso.JSObject;
-import org.teavm.jso.browser.TimerHandler;
 import org.teavm.jso.canvas.ImageData;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.html.HTMLElement;
-import org.teavm.jso.file.Blob;
 
 /** What a page needs to feed a sandboxed frame and to hear from it. */
 public final class Frames {
-    /** Receives a file's content. */
-    @JSFunctor
-    public interface Receiver extends JSObject {
-        void accept(String content);
-    }
-
     private Frames() {}
 
     /** Whether a message comes from the frame within this one. */
@@ -62,15 +52,4 @@ public final class Frames {
             params = "text",
             script = "return 'data:text/javascript;charset=utf-8,' + encodeURIComponent(text.toWellFormed());")
     public static native String scriptUrl(String text);
-
-    @JSBody(
-            params = {"blob", "receiver", "failed"},
-            script = "blob.text().then(receiver, failed);")
-    public static native void readText(Blob blob, Receiver receiver, TimerHandler failed);
-
-    @JSBody(
-            params = {"blob", "receiver", "failed"},
-            script =
-                    "var r = new FileReader(); r.onload = function() { receiver(r.result); }; r.onerror = failed; r.readAsDataURL(blob);")
-    public static native void readUrl(Blob blob, Receiver receiver, TimerHandler failed);
 }

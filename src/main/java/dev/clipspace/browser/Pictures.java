@@ -16,6 +16,11 @@ public final class Pictures {
             script = "image.decode().then(onDecoded, onFailure);")
     public static native void decode(HTMLImageElement image, TimerHandler onDecoded, TimerHandler onFailure);
 
+    @JSBody(
+            params = {"width", "height"},
+            script = "return Object.assign(document.createElement('canvas'), {width: width, height: height});")
+    public static native HTMLCanvasElement canvas(int width, int height);
+
     /** Fills a 2D canvas with the picture. The canvas lives in main memory, so it outlasts a reset of the GPU. */
     @JSBody(
             params = {"canvas", "picture"},

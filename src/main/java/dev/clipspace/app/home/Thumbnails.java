@@ -4,7 +4,6 @@ import dev.clipspace.app.lesson.LessonPlayer;
 import dev.clipspace.app.shell.Delay;
 import dev.clipspace.app.shell.Notice;
 import dev.clipspace.app.shell.Scope;
-import dev.clipspace.app.shell.View;
 import dev.clipspace.browser.Pictures;
 import dev.clipspace.lessons.Catalog;
 import dev.clipspace.lessons.Lesson;
@@ -107,9 +106,6 @@ final class Thumbnails implements LessonPlayer.Watcher {
     }
 
     private static HTMLCanvasElement canvas() {
-        HTMLCanvasElement canvas = (HTMLCanvasElement) View.element("canvas", "");
-        canvas.setWidth(LessonPlayer.SIZE);
-        canvas.setHeight(LessonPlayer.SIZE);
-        return canvas;
+        return Pictures.canvas(LessonPlayer.SIZE, LessonPlayer.SIZE);
     }
 }

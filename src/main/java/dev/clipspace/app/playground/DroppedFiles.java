@@ -6,8 +6,10 @@ import dev.clipspace.app.playground.listing.FileNames;
 import dev.clipspace.app.playground.listing.Listing;
 import dev.clipspace.app.shell.Messages;
 import dev.clipspace.app.shell.Notice;
+import dev.clipspace.app.shell.PictureFile;
 import dev.clipspace.app.shell.Scope;
 import dev.clipspace.app.shell.View;
+import dev.clipspace.browser.BlobReads;
 import dev.clipspace.browser.Blobs;
 import dev.clipspace.browser.Frames;
 import dev.clipspace.browser.Pictures;
@@ -56,7 +58,7 @@ final class DroppedFiles {
      * if none is, replaces the last stand-in.
      */
     void take(File file) {
-        boolean picture = isPicture(file);
+        boolean picture = PictureFile.isPicture(file);
         String path = !picture ? "" : lastPicture.isEmpty() ? file.getName() : lastPicture;
         for (int i = missing.size() - 1; i >= 0; i--) {
             String lacking = missing.get(i).text();
@@ -76,15 +78,11 @@ final class DroppedFiles {
     void standIn(String path, File file) {
         if (Blobs.size(file) > MOST_MEGABYTES * 1e6) {
             refuse("play.file-too-large", file, MOST_MEGABYTES);
-        } else if (isPicture(file) || FileNames.isPicture(path)) {
-            Frames.readUrl(file, url -> scope.run(() -> keepIfPicture(path, file, url)), () -> unreadable(file));
+        } else if (PictureFile.isPicture(file) || FileNames.isPicture(path)) {
+            BlobReads.dataUrl(file, url -> scope.run(() -> keepIfPicture(path, file, url)), () -> unreadable(file));
         } else {
             readText(file, text -> keep(path, file, Frames.scriptUrl(text)));
         }
-    }
-
-    private static boolean isPicture(File file) {
-        return file.getType().startsWith("image/");
     }
 
     private void keepIfPicture(String path, File file, String url) {
@@ -113,7 +111,7 @@ final class DroppedFiles {
             refuse("play.text-too-large", file, Listing.MOST_CHARACTERS);
             return;
         }
-        Frames.readText(
+        BlobReads.text(
                 file,
                 text -> scope.run(() -> {
                     if (text.indexOf(0) >= 0 || text.indexOf(UNDECODABLE) >= 0) {

@@ -19,6 +19,10 @@ public record PictureFile(HTMLCanvasElement canvas, int width, int height) {
 
     private static final int MOST_MEGABYTES = 100;
 
+    public static boolean isPicture(File file) {
+        return file.getType().startsWith("image/");
+    }
+
     public static void read(File file, Scope scope, Consumer<PictureFile> onReady, Consumer<String> onRefusal) {
         if (Blobs.size(file) > MOST_MEGABYTES * 1e6) {
             onRefusal.accept(
@@ -45,9 +49,7 @@ public record PictureFile(HTMLCanvasElement canvas, int width, int height) {
 
     /** An image element reports its size, and is drawn, with its EXIF orientation applied. */
     private static PictureFile resample(HTMLImageElement source) {
-        HTMLCanvasElement canvas = (HTMLCanvasElement) View.element("canvas", "");
-        canvas.setWidth(side(source.getNaturalWidth()));
-        canvas.setHeight(side(source.getNaturalHeight()));
+        HTMLCanvasElement canvas = Pictures.canvas(side(source.getNaturalWidth()), side(source.getNaturalHeight()));
         Pictures.stretchOnto(canvas, source);
         return new PictureFile(canvas, source.getNaturalWidth(), source.getNaturalHeight());
     }

@@ -1,6 +1,7 @@
 package dev.clipspace.app.studio;
 
 import dev.clipspace.app.shell.Messages;
+import dev.clipspace.app.shell.PictureFile;
 import dev.clipspace.app.shell.Scope;
 import dev.clipspace.app.shell.Uploads;
 import dev.clipspace.app.shell.View;
@@ -34,7 +35,7 @@ final class FileIntake {
     private void takeAll(List<File> files) {
         Optional<File> scene = first(files, file -> isNamed(file, ".json"));
         Optional<File> model = first(files, file -> isNamed(file, ".obj"));
-        Optional<File> picture = first(files, FileIntake::isPicture);
+        Optional<File> picture = first(files, PictureFile::isPicture);
         Runnable takeFiles = () -> {
             model.ifPresent(models::take);
             picture.ifPresent(pictures::take);
@@ -51,7 +52,7 @@ final class FileIntake {
     private void take(File file) {
         if (isNamed(file, ".json")) {
             openScene(file, () -> {});
-        } else if (isPicture(file)) {
+        } else if (PictureFile.isPicture(file)) {
             pictures.take(file);
         } else if (isNamed(file, ".mtl")) {
             session.refuse(Wording.cannotOpen(file.getName(), Messages.text("studio.obj.material")));
@@ -86,9 +87,5 @@ final class FileIntake {
 
     private static boolean isNamed(File file, String ending) {
         return file.getName().toLowerCase(Locale.ROOT).endsWith(ending);
-    }
-
-    private static boolean isPicture(File file) {
-        return file.getType().startsWith("image/");
     }
 }

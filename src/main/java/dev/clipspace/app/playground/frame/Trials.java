@@ -8,7 +8,6 @@ import org.teavm.jso.JSObject;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
-import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.json.JSON;
 
 /** Calls an exercise's {@code draw} with each input, and sends the site the pictures. */
@@ -36,9 +35,7 @@ public final class Trials {
     }
 
     private static void send(@Nullable HTMLCanvasElement canvas) {
-        HTMLCanvasElement copy = (HTMLCanvasElement) HTMLDocument.current().createElement("canvas");
-        copy.setWidth(SIDE);
-        copy.setHeight(SIDE);
+        HTMLCanvasElement copy = Pictures.canvas(SIDE, SIDE);
         if (canvas != null && canvas.getWidth() > 0 && canvas.getHeight() > 0) {
             Pictures.stretchOnto(copy, canvas);
         }
