@@ -1,16 +1,12 @@
 package dev.clipspace.app.inspect;
 
+import dev.clipspace.app.shell.ClipVolume;
 import dev.clipspace.browser.Numbers;
 import dev.clipspace.math.Vec4;
 import java.util.List;
 
 /** Draws lines and labels, given in clip space, as SVG that fills the canvas's box at any size. */
 final class Pen {
-    /** The planes that bound what can be seen: left, right, bottom, top and near. The far one is ignored. */
-    private static final Vec4[] PLANES = {
-        new Vec4(1, 0, 0, 1), new Vec4(-1, 0, 0, 1), new Vec4(0, 1, 0, 1), new Vec4(0, -1, 0, 1), new Vec4(0, 0, 1, 1)
-    };
-
     /** Labels are kept this far inside, in clip space. */
     private static final double LABEL_BOUND = 0.955;
 
@@ -20,22 +16,13 @@ final class Pen {
 
     /** The visible part of a segment, divided by w; empty if there is none. */
     static List<Vec4> clip(Vec4 from, Vec4 to) {
-        double enter = 0;
-        double leave = 1;
-        for (Vec4 plane : PLANES) {
-            double start = plane.dot(from);
-            double end = plane.dot(to);
-            if (start < 0 && end < 0) {
-                return List.of();
-            } else if (start < 0) {
-                enter = Math.max(enter, start / (start - end));
-            } else if (end < 0) {
-                leave = Math.min(leave, start / (start - end));
-            }
+        List<Vec4> ends = ClipVolume.WITHOUT_FAR_PLANE.cut(from, to);
+        if (ends.isEmpty()) {
+            return ends;
         }
-        Vec4 first = from.lerp(to, enter);
-        Vec4 last = from.lerp(to, leave);
-        boolean visible = enter <= leave && first.w() > 0 && last.w() > 0 && Double.isFinite(first.dot(last));
+        Vec4 first = ends.get(0);
+        Vec4 last = ends.get(1);
+        boolean visible = first.w() > 0 && last.w() > 0 && Double.isFinite(first.dot(last));
         return visible ? List.of(first.times(1 / first.w()), last.times(1 / last.w())) : List.of();
     }
 

@@ -7,6 +7,7 @@ import static org.teavm.jso.webgl.WebGLRenderingContext.ONE;
 import static org.teavm.jso.webgl.WebGLRenderingContext.ONE_MINUS_SRC_ALPHA;
 import static org.teavm.jso.webgl.WebGLRenderingContext.TRIANGLES;
 
+import dev.clipspace.app.shell.ClipVolume;
 import dev.clipspace.app.shell.Content;
 import dev.clipspace.gl.Program;
 import dev.clipspace.gl.Uniform;
@@ -29,14 +30,6 @@ final class GuidePainter {
     private static final int[] ENDS = {0, 1, 1, 0, 1, 0};
 
     private static final int[] SIDES = {-1, -1, 1, -1, 1, 1};
-
-    private static final List<Vec4> PLANES = List.of(
-            new Vec4(1, 0, 0, 1),
-            new Vec4(-1, 0, 0, 1),
-            new Vec4(0, 1, 0, 1),
-            new Vec4(0, -1, 0, 1),
-            new Vec4(0, 0, 1, 1),
-            new Vec4(0, 0, -1, 1));
 
     private record Pen(int rgb, double opacity, double cssPixels) {}
 
@@ -98,25 +91,17 @@ final class GuidePainter {
         gl.drawArrays(TRIANGLES, 0, count / FLOATS);
     }
 
-    /** Cuts the line to the clip volume first: only then can its ends be divided by w. */
     private void add(Vec4 from, Vec4 to, Guides.Line line, Vec2 pixel, double ratio) {
-        double enter = 0;
-        double leave = 1;
-        for (Vec4 plane : PLANES) {
-            double a = plane.dot(from);
-            double b = plane.dot(to);
-            if (a < 0 && b < 0) {
-                return;
-            }
-            enter = a < 0 ? Math.max(enter, a / (a - b)) : enter;
-            leave = b < 0 ? Math.min(leave, a / (a - b)) : leave;
+        List<Vec4> inside = ClipVolume.WHOLE.cut(from, to);
+        if (inside.isEmpty()) {
+            return;
         }
-        Vec3[] ends = {from.lerp(to, enter).dividedByW(), from.lerp(to, leave).dividedByW()};
+        Vec3[] ends = {inside.get(0).dividedByW(), inside.get(1).dividedByW()};
         Vec2 along = ends[1].minus(ends[0]).xy().dividedBy(pixel).normalizedOr(Vec2.ZERO);
         Pen pen = pen(line.ink());
         Vec2 side = new Vec2(-along.y(), along.x()).scaledBy(pixel).times(pen.cssPixels() * ratio);
         float alpha = (float) (pen.opacity() * line.opacity());
-        for (int corner = 0; enter < leave && corner < ENDS.length; corner++) {
+        for (int corner = 0; corner < ENDS.length; corner++) {
             Vec3 end = ends[ENDS[corner]];
             vertices[count++] = (float) (end.x() + SIDES[corner] * side.x());
             vertices[count++] = (float) (end.y() + SIDES[corner] * side.y());
