@@ -3,10 +3,10 @@ package dev.clipspace.app.lesson;
 import dev.clipspace.app.shell.Content;
 import dev.clipspace.app.shell.Messages;
 import dev.clipspace.app.shell.Notice;
+import dev.clipspace.app.shell.Players;
 import dev.clipspace.app.shell.Scope;
 import dev.clipspace.gl.Frame;
 import dev.clipspace.gl.MissingExtensionException;
-import dev.clipspace.gl.NoWebGlException;
 import dev.clipspace.gl.Player;
 import dev.clipspace.gl.Stage;
 import dev.clipspace.lessons.Lesson;
@@ -67,16 +67,7 @@ public final class LessonPlayer {
         canvas.setWidth(SIZE);
         canvas.setHeight(SIZE);
         attributes.setAntialias(false);
-        try {
-            Player player = new Player(canvas, attributes, Performance::now);
-            scope.onClose(player::close);
-            scope.listen(canvas, "webglcontextlost", event -> notice.info(Messages.text("gl.lost")));
-            scope.listen(canvas, "webglcontextrestored", event -> notice.clear());
-            return Optional.of(new LessonPlayer(player, notice));
-        } catch (NoWebGlException e) {
-            notice.error(Messages.text("gl.missing"));
-            return Optional.empty();
-        }
+        return Players.open(canvas, attributes, notice, scope).map(player -> new LessonPlayer(player, notice));
     }
 
     /** A lesson's shaders as they were shipped. */

@@ -2,9 +2,9 @@ package dev.clipspace.app.studio;
 
 import dev.clipspace.app.shell.Messages;
 import dev.clipspace.app.shell.Notice;
+import dev.clipspace.app.shell.Players;
 import dev.clipspace.app.shell.Scope;
 import dev.clipspace.browser.Numbers;
-import dev.clipspace.gl.NoWebGlException;
 import dev.clipspace.gl.Player;
 import dev.clipspace.math.Mat4;
 import dev.clipspace.math.Vec2;
@@ -14,7 +14,6 @@ import dev.clipspace.math.Viewport;
 import dev.clipspace.studio.Picker;
 import dev.clipspace.studio.Subject;
 import java.util.Optional;
-import org.teavm.jso.browser.Performance;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.webgl.WebGLContextAttributes;
@@ -34,13 +33,11 @@ final class Screen {
         attributes.setAntialias(antialias);
         // The picture is redrawn only when it changes, and can be saved from the page at any time.
         attributes.setPreserveDrawingBuffer(true);
-        player = open(attributes, notice);
-        player.ifPresent(opened -> {
-            scope.onClose(opened::close);
-            opened.onError(error -> notice.error(Messages.text("gl.failed", String.valueOf(error.getMessage()))));
-            scope.listen(canvas, "webglcontextlost", event -> notice.info(Messages.text("gl.lost")));
-            scope.listen(canvas, "webglcontextrestored", event -> notice.clear());
-        });
+        player = Players.open(canvas, attributes, notice, scope);
+        player.ifPresentOrElse(
+                opened -> opened.onError(
+                        error -> notice.error(Messages.text("gl.failed", String.valueOf(error.getMessage())))),
+                () -> notice.error(Messages.text("gl.missing") + " " + Messages.text("studio.without-gl")));
     }
 
     Optional<Player> player() {
@@ -74,14 +71,5 @@ final class Screen {
             }
             return more;
         });
-    }
-
-    private Optional<Player> open(WebGLContextAttributes attributes, Notice notice) {
-        try {
-            return Optional.of(new Player(canvas, attributes, Performance::now));
-        } catch (NoWebGlException e) {
-            notice.error(Messages.text("gl.missing") + " " + Messages.text("studio.without-gl"));
-            return Optional.empty();
-        }
     }
 }
