@@ -4,6 +4,7 @@ import static org.teavm.jso.webgl.WebGLRenderingContext.COLOR_BUFFER_BIT;
 import static org.teavm.jso.webgl.WebGLRenderingContext.DEPTH_BUFFER_BIT;
 import static org.teavm.jso.webgl.WebGLRenderingContext.STENCIL_BUFFER_BIT;
 
+import dev.clipspace.diagnose.Mode;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -11,10 +12,6 @@ import org.jspecify.annotations.Nullable;
 /** Which numbers in a call are named constants. The smallest values have several names, so the call decides. */
 final class Constants {
     private static final int SMALLEST_UNAMBIGUOUS = 0x100;
-
-    private static final String[] MODES = {
-        "POINTS", "LINES", "LINE_LOOP", "LINE_STRIP", "TRIANGLES", "TRIANGLE_STRIP", "TRIANGLE_FAN"
-    };
 
     private Constants() {}
 
@@ -24,7 +21,8 @@ final class Constants {
         if (method.equals("clear")) {
             name = bits(value);
         } else if (method.startsWith("draw") && index == 0) {
-            name = value >= 0 && value < MODES.length ? MODES[value] : null;
+            Mode mode = Mode.of(value);
+            name = mode == null ? null : mode.name();
         } else if (method.startsWith("blendFunc") && (value == 0 || value == 1)) {
             name = value == 0 ? "ZERO" : "ONE";
         } else if (value >= SMALLEST_UNAMBIGUOUS && takesConstant(method, index)) {

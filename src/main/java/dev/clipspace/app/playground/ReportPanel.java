@@ -15,8 +15,6 @@ import org.teavm.jso.file.File;
 
 /** Shows what a run has reported: its errors, the doctor's findings, the files that it lacks, and its console. */
 public final class ReportPanel {
-    private static final int MOST_OF_A_SORT = 50;
-
     private final Scope scope;
     private final Remarks errors;
     private final Remarks findings;
@@ -27,10 +25,10 @@ public final class ReportPanel {
 
     ReportPanel(View page, CodeEditor editor, Scope scope) {
         this.scope = scope;
-        errors = new Remarks(page.part("errors"), MOST_OF_A_SORT, editor, scope);
-        findings = new Remarks(page.part("findings"), MOST_OF_A_SORT, editor, scope);
-        files = new Remarks(page.part("files"), MOST_OF_A_SORT, editor, scope);
-        console = new Remarks(page.part("console"), MOST_OF_A_SORT, editor, scope);
+        errors = new Remarks(page.part("errors"), Report.MOST_OF_A_SORT, editor, scope);
+        findings = new Remarks(page.part("findings"), Report.MOST_OF_A_SORT, editor, scope);
+        files = new Remarks(page.part("files"), Report.MOST_OF_A_SORT, editor, scope);
+        console = new Remarks(page.part("console"), Report.MOST_OF_A_SORT, editor, scope);
     }
 
     /** Gives each missing file a button, and makes it a place to drop one. */

@@ -8,14 +8,12 @@ import org.teavm.jso.core.JSString;
 
 /** Sends reports to the site: each once, and only so many, for an animation repeats itself sixty times a second. */
 final class Outbox {
-    private static final int MOST_OF_A_SORT = 50;
-
     private final Set<String> problems = new HashSet<>();
     private final Set<String> logs = new HashSet<>();
 
     void send(Report report) {
         Set<String> sent = report.kind() == Kind.LOG ? logs : problems;
-        if (sent.size() < MOST_OF_A_SORT && sent.add(report.encode())) {
+        if (sent.size() < Report.MOST_OF_A_SORT && sent.add(report.encode())) {
             post(report);
         }
     }

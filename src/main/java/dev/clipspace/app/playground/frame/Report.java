@@ -12,6 +12,9 @@ import org.teavm.jso.core.JSString;
  * @param detail for {@link Kind#SHADER} its source; for a finding its code
  */
 public record Report(Kind kind, String text, int line, String detail) {
+    /** The frame sends no more than this many problems, or console lines, and a list on the site shows no more. */
+    public static final int MOST_OF_A_SORT = 50;
+
     /** What a report is about. */
     public enum Kind {
         /** The listing has loaded, and its {@code main} has run. */
