@@ -9,4 +9,10 @@ public final class Console {
 
     @JSBody(params = "message", script = "console.error(message);")
     public static native void error(@Nullable String message);
+
+    @JSBody(params = "message", script = "console.warn(message);")
+    public static native void warn(String message);
+
+    @JSBody(params = "message", script = "console.info(message);")
+    public static native void info(String message);
 }

@@ -91,12 +91,6 @@ public final class Host {
     @JSBody(params = "task", script = "queueMicrotask(task);")
     public static native void microtask(TimerHandler task);
 
-    @JSBody(params = "message", script = "console.warn(message);")
-    public static native void warn(String message);
-
-    @JSBody(params = "message", script = "console.info(message);")
-    public static native void inform(String message);
-
     /** Gives the element a shadow tree of this markup and style, which no content security policy for styles forbids. */
     @JSBody(
             params = {"host", "markup", "css"},

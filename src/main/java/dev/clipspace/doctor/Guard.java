@@ -1,6 +1,6 @@
 package dev.clipspace.doctor;
 
-import dev.clipspace.browser.Host;
+import dev.clipspace.browser.Console;
 
 /** Keeps the doctor's own failures from the page. */
 final class Guard {
@@ -17,7 +17,7 @@ final class Guard {
     /** A context that is lost midway answers every question with null, which is nobody's fault. */
     static void report(Context context, RuntimeException e) {
         if (!context.gl.isContextLost()) {
-            Host.warn("Clipspace doctor: a check could not be made: " + e.getMessage());
+            Console.warn("Clipspace doctor: a check could not be made: " + e.getMessage());
         }
     }
 }

@@ -50,7 +50,7 @@ final class Reporter {
 
     private void log(List<Finding> findings) {
         if (findings.isEmpty() && !logged.isEmpty()) {
-            Host.inform(
+            Console.info(
                     Finding.isChinese(Host.language())
                             ? "Clipspace 诊断：上面的问题已经消失。"
                             : "Clipspace doctor: the findings above no longer hold.");
@@ -67,7 +67,7 @@ final class Reporter {
                 if (finding.isError()) {
                     Console.error(line);
                 } else {
-                    Host.warn(line);
+                    Console.warn(line);
                 }
             }
         }
