@@ -12,7 +12,7 @@ import java.util.function.Consumer;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** An editor for each of the two shaders, with the compiler's errors at their lines. */
-public final class ShaderEditors {
+final class ShaderEditors {
     private static final int MOST_PROBLEMS_SHOWN = 8;
 
     private final View view;
@@ -21,7 +21,7 @@ public final class ShaderEditors {
     private final CodeEditor fragment;
 
     /** Call this inside {@link CodeEditor#whenLoaded}. */
-    public ShaderEditors(HTMLElement parent, Shaders shaders, Scope scope, Consumer<Shaders> onEdit) {
+    ShaderEditors(HTMLElement parent, Shaders shaders, Scope scope, Consumer<Shaders> onEdit) {
         this.onEdit = onEdit;
         view = View.of("shader-editors");
         vertex = editor("vertex", shaders.vertex(), scope);
@@ -30,14 +30,14 @@ public final class ShaderEditors {
         view.appendTo(parent);
     }
 
-    public void show(Shaders shaders, boolean readOnly) {
+    void show(Shaders shaders, boolean readOnly) {
         vertex.setText(shaders.vertex());
         fragment.setText(shaders.fragment());
         vertex.setReadOnly(readOnly);
         fragment.setReadOnly(readOnly);
     }
 
-    public void mark(List<Problem> problems) {
+    void mark(List<Problem> problems) {
         vertex.clearErrors();
         fragment.clearErrors();
         for (Step step : Step.values()) {

@@ -15,9 +15,9 @@ import java.util.function.Consumer;
 import org.teavm.jso.webgl.WebGLRenderingContext;
 
 /** Runs a lesson with a learner's shaders, and goes back to the last good ones if they fail. */
-public final class ShaderTrial implements LessonPlayer.Watcher {
+final class ShaderTrial implements LessonPlayer.Watcher {
     /** What is wrong and where. Lines count from 1; 0 means that there is none. */
-    public record Problem(Step step, int line, String message) {}
+    record Problem(Step step, int line, String message) {}
 
     private final LessonPlayer lessons;
     private final Lesson lesson;
@@ -26,7 +26,7 @@ public final class ShaderTrial implements LessonPlayer.Watcher {
     private Shaders running;
 
     /** Starts from the original shaders. {@code report} gets the problems of each attempt: none if it runs. */
-    public ShaderTrial(LessonPlayer lessons, Lesson lesson, Consumer<List<Problem>> report) {
+    ShaderTrial(LessonPlayer lessons, Lesson lesson, Consumer<List<Problem>> report) {
         this.lessons = lessons;
         this.lesson = lesson;
         this.report = report;
@@ -36,7 +36,7 @@ public final class ShaderTrial implements LessonPlayer.Watcher {
         lessons.recoverWith(this::fallBack);
     }
 
-    public void attempt(Shaders shaders) {
+    void attempt(Shaders shaders) {
         WebGLRenderingContext gl = lessons.player().gl();
         if (shaders.vertex().length() + shaders.fragment().length() > ShaderCodec.MOST_CHARACTERS) {
             report.accept(unplaced(Messages.text("edits.too-long", String.valueOf(ShaderCodec.MOST_CHARACTERS))));
