@@ -66,7 +66,7 @@ class ExerciseTest {
     @Test
     void anEdgeMayMoveOnePixelButNotThree() {
         assertTrue(new Difference(stripe(10, 20, 200), stripe(11, 21, 197), SIDE).isMatch());
-        assertEquals(2 * SIDE, new Difference(stripe(10, 20, 200), stripe(10, 23, 200), SIDE).wrongPixels, SIDE);
+        assertEquals(3 * SIDE, new Difference(stripe(10, 20, 200), stripe(10, 23, 200), SIDE).wrongPixels);
         assertFalse(new Difference(stripe(10, 20, 200), stripe(10, 23, 200), SIDE).isMatch());
     }
 
