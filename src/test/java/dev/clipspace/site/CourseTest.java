@@ -63,9 +63,9 @@ class CourseTest {
         String html = prose("en", id).html();
         List<String> headings = Texts.all("<h2>(.*?)</h2>", html);
         assertEquals(List.of("Try it", "Common mistakes"), headings.subList(headings.size() - 2, headings.size()));
-        assertTrue(html.contains("<math display"));
+        assertTrue(html.contains("<math display"), id + " needs a formula between $$ and $$");
         List<String> cards = Texts.all("(?s)<blockquote>(.*?)</blockquote>", html);
-        assertFalse(cards.isEmpty());
+        assertFalse(cards.isEmpty(), id + " needs a mistake's card");
         for (String card : cards) {
             assertEquals(List.of("Symptom", "Cure"), Texts.all("<p><strong>(.*?)</strong>", card), card);
         }
