@@ -12,8 +12,8 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
-import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
  * Packs messages, shaders, pictures, prose and source into scripts that fill one table of texts. A page opened from
@@ -22,9 +22,6 @@ import java.util.TreeMap;
 final class ContentScripts {
     private static final Gson JSON = new GsonBuilder().disableHtmlEscaping().create();
     static final List<String> LANGUAGES = List.of("en", "zh");
-
-    /** The areas whose messages travel with the script that shows them. */
-    private static final Set<String> ON_DEMAND = Set.of("practice", "inspect", "studio");
 
     private final Path project;
     private final Path resources;
@@ -51,21 +48,19 @@ final class ContentScripts {
 
     /** Adds an area's messages to the end of a compiled script. */
     void appendMessages(String area, Path script) throws IOException {
-        Files.writeString(script, filling(messages(area)), StandardOpenOption.APPEND);
-    }
 
-    Map<String, String> messages(String area) throws IOException {
         Map<String, String> texts = new TreeMap<>();
         for (String language : LANGUAGES) {
             addMessages(resources.resolve("messages/" + area + "." + language + ".properties"), texts);
         }
-        return texts;
+        Files.writeString(script, filling(texts), StandardOpenOption.APPEND);
     }
 
     private Map<String, String> neededAtOnce() throws IOException {
         Map<String, String> texts = new TreeMap<>();
         for (Path file : Folders.list(resources.resolve("messages"))) {
-            if (!ON_DEMAND.contains(Folders.name(file).split("\\.", -1)[0])) {
+            String area = Folders.name(file).split("\\.", -1)[0];
+            if (Stream.of(Script.values()).noneMatch(script -> script.messageAreas.contains(area))) {
                 addMessages(file, texts);
             }
         }

@@ -11,15 +11,13 @@ import java.util.TreeMap;
 /** Packs what the playground and the exercises load on demand. */
 final class PracticeContent {
     private final Path resources;
-    private final ContentScripts content;
 
     PracticeContent(Path project) {
         resources = project.resolve("src/main/resources");
-        content = new ContentScripts(project);
     }
 
     void writeTo(Path web) throws IOException {
-        Map<String, String> texts = content.messages("practice");
+        Map<String, String> texts = new TreeMap<>();
         for (String folder : List.of("examples", "exercises")) {
             for (Path file : Folders.list(resources.resolve(folder))) {
                 texts.put(folder + "/" + Folders.name(file), Folders.read(file));

@@ -130,7 +130,7 @@ final class Listing {
         } else if (value instanceof Handle handle) {
             add(Kind.PLAIN, variable(handle));
         } else if (value instanceof Image image) {
-            add(Kind.PLAIN, runnable ? file("image", image.url()) : "image");
+            add(Kind.PLAIN, runnable ? file("image", "loadImage", image.url()) : "image");
             add(Kind.COMMENT, " /* " + image.width() + "×" + image.height() + " */");
         } else if (value instanceof Data data) {
             array(data, call.matrixSize() > 0 ? call.matrixSize() : ELEMENTS_A_LINE);
@@ -163,7 +163,7 @@ final class Listing {
         add(Kind.KEYWORD, "new ");
         add(Kind.PLAIN, data.array + "(");
         if (runnable && data.url != null) {
-            add(Kind.PLAIN, file("bytes", data.url) + ")");
+            add(Kind.PLAIN, file("bytes", "loadBytes", data.url) + ")");
             return;
         }
         double[] elements = data.elements(runnable ? Data.KEPT_BYTES : ELEMENTS_SHOWN);
@@ -179,10 +179,9 @@ final class Listing {
         add(Kind.PLAIN, broken ? "\n])" : "])");
     }
 
-    private String file(String kind, String url) {
-        String name = unused(kind);
-        loads.add("const " + name + " = await " + (kind.equals("image") ? "loadImage" : "loadBytes") + "(files["
-                + files.size() + "]);");
+    private String file(String stem, String loader, String url) {
+        String name = unused(stem);
+        loads.add("const " + name + " = await " + loader + "(files[" + files.size() + "]);");
         files.add(url);
         return name;
     }

@@ -17,6 +17,13 @@ final class ShaderPanel {
     /** Long enough for a run of keys to cost one compile. */
     private static final int TYPING_PAUSE_MILLIS = 100;
 
+    private enum State {
+        ORIGINAL,
+        EDITED,
+        BROKEN,
+        WAITING
+    }
+
     private final View page;
     private final Scope scope;
     private final Shaders original;
@@ -80,9 +87,11 @@ final class ShaderPanel {
 
     private void refresh() {
         boolean edited = edits.isEdited() && !edits.isWaiting();
-        String state = edits.isWaiting() ? "waiting" : !problems.isEmpty() ? "broken" : edited ? "edited" : "original";
-        page.root().setAttribute("data-shaders", state);
-        page.text("shader-state", Messages.text("edits.state." + state));
+        State state = edits.isWaiting()
+                ? State.WAITING
+                : !problems.isEmpty() ? State.BROKEN : edited ? State.EDITED : State.ORIGINAL;
+        page.root().setAttribute("data-shaders", Messages.key("", state));
+        page.text("shader-state", Messages.text(Messages.key("edits.state.", state)));
         page.part("revert").setHidden(!edited);
         if (editors != null) {
             editors.show(edits.current(), edits.isWaiting());
