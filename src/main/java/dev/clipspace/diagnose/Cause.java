@@ -211,6 +211,14 @@ public enum Cause {
             Code.CLIPPED_FAR,
             "All {0} vertices are beyond the far plane (z/w = {1}, above 1; w = {2}). Move the shape closer, or make far larger.",
             "全部 {0} 个顶点都在远平面之外（z/w = {1}，大于 1；w = {2}）。请把图形移近，或增大 far。"),
+    Z_TOO_LOW(
+            Code.CLIPPED_NEAR,
+            "All {0} vertices are nearer than the near plane (z/w = {1}, w = 1). Without a projection, keep z from −1 to 1. With ortho, move the shape away from the camera, or make near smaller.",
+            "全部 {0} 个顶点都比近平面更近（z/w = {1}，w = 1）。没有投影时，z 必须在 −1 到 1 之间；用正交投影时，请把图形移远，或减小 near。"),
+    Z_TOO_HIGH(
+            Code.CLIPPED_FAR,
+            "All {0} vertices are beyond the far plane (z/w = {1}, w = 1). Without a projection, keep z from −1 to 1. With ortho, move the shape closer, or make far larger.",
+            "全部 {0} 个顶点都在远平面之外（z/w = {1}，w = 1）。没有投影时，z 必须在 −1 到 1 之间；用正交投影时，请把图形移近，或增大 far。"),
     OFF_SCREEN(
             Code.OFF_SCREEN,
             "The shape is outside the view: x = {0} and y = {1}, where only −1 … 1 is shown. Move it towards the centre, or aim the camera at it.",

@@ -62,11 +62,11 @@ final class Geometry {
         String x = range(ahead, v -> v.x() / v.w());
         String y = range(ahead, v -> v.y() / v.w());
         String z = range(ahead, v -> v.z() / v.w());
-        boolean pixels =
-                every(all, v -> v.w() == 1 && v.x() >= 0 && v.y() >= 0) && !every(all, v -> v.x() + v.y() < 20);
+        boolean parallel = every(all, v -> v.w() == 1);
+        boolean pixels = parallel && every(all, v -> v.x() >= 0 && v.y() >= 0) && !every(all, v -> v.x() + v.y() < 20);
         return switch (fate) {
-            case NEAR -> Cause.CLIPPED_NEAR.error(count, z, w);
-            case FAR -> Cause.CLIPPED_FAR.error(count, z, w);
+            case NEAR -> parallel ? Cause.Z_TOO_LOW.error(count, z) : Cause.CLIPPED_NEAR.error(count, z, w);
+            case FAR -> parallel ? Cause.Z_TOO_HIGH.error(count, z) : Cause.CLIPPED_FAR.error(count, z, w);
             case OUTSIDE -> (pixels ? Cause.PIXEL_COORDINATES : Cause.OFF_SCREEN).error(x, y);
             case SMALL -> Cause.TOO_SMALL.error(x, y);
             default -> Cause.NO_AREA.error(x, y);
