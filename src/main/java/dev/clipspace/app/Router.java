@@ -4,6 +4,7 @@ import dev.clipspace.app.home.HomePage;
 import dev.clipspace.app.lesson.EmbedPage;
 import dev.clipspace.app.lesson.LessonPage;
 import dev.clipspace.app.shell.Address;
+import dev.clipspace.app.shell.AddressBar;
 import dev.clipspace.app.shell.Messages;
 import dev.clipspace.app.shell.Notice;
 import dev.clipspace.app.shell.Page;
@@ -46,6 +47,9 @@ final class Router {
 
     /** A page opens at its top, except the gallery, which is where it was left. */
     private void navigate() {
+        if (AddressBar.followMark()) {
+            return;
+        }
         if (atGallery) {
             galleryScroll = Window.current().getScrollY();
         }

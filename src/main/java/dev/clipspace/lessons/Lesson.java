@@ -1,7 +1,9 @@
 package dev.clipspace.lessons;
 
 import dev.clipspace.gl.Frame;
+import dev.clipspace.lessons.params.Choice;
 import dev.clipspace.lessons.params.Params;
+import java.util.Optional;
 import org.teavm.jso.webgl.WebGLRenderingContext;
 
 /** One program of the course. Making one touches no browser, so the build and the JVM tests can too. */
@@ -23,5 +25,10 @@ public abstract class Lesson {
 
     public final Shaders shaderFiles() {
         return shaderFiles;
+    }
+
+    /** The flag that has to be on for the lesson's picture to show, if it has one. */
+    public Optional<Choice<Boolean>> pictureSwitch() {
+        return Optional.empty();
     }
 }

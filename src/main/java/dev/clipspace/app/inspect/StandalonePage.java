@@ -36,7 +36,7 @@ record StandalonePage(String opening, List<String> files) {
         String loads = listing.loads.isEmpty() ? "" : "  " + String.join("\n  ", listing.loads) + "\n";
         String opening = "<!DOCTYPE html>\n<html lang=\"" + words.language() + "\">\n<meta charset=\"utf-8\">\n"
                 + "<title>" + words.title().replace("&", "&amp;").replace("<", "&lt;") + "</title>\n"
-                + "<canvas width=\"" + size + "\" height=\"" + size + "\"></canvas>\n"
+                + "<canvas width=\"" + size + "\" height=\"" + size + "\" style=\"background: #171c28\"></canvas>\n"
                 + "<script>\nasync function main(files) {\n"
                 + "  const gl = document.querySelector(\"canvas\").getContext(\"webgl\", {antialias: false});\n"
                 + loads + body + "}\n"

@@ -19,11 +19,15 @@ final class InspectorLink implements LessonPlayer.Watcher {
     /** By then the GPU has, as a rule, compiled and drawn the frame, so reading it again costs little. */
     private static final int EXAMINATION_PAUSE_MILLIS = 100;
 
+    /** An edited shader may make an animation vanish at any moment. */
+    private static final int ROUND_MILLIS = 1000;
+
     private final View page;
     private final Player player;
     private final Shaders original;
     private final Scope scope;
     private final Delay examination;
+    private final Delay nextRound;
     private Inspection.@Nullable Observer inspector;
     private @Nullable LessonStage stage;
     private boolean playing;
@@ -35,6 +39,7 @@ final class InspectorLink implements LessonPlayer.Watcher {
         this.original = original;
         this.scope = scope;
         examination = new Delay(scope, this::examineNow);
+        nextRound = new Delay(scope, this::examineNow);
         this.page = page;
         this.player = player;
     }
@@ -87,6 +92,8 @@ final class InspectorLink implements LessonPlayer.Watcher {
             if (first) {
                 examinable |= !stage.isTimed() || !stage.shaders().equals(original);
                 examination.restart(EXAMINATION_PAUSE_MILLIS);
+            } else if (playing && !stage.shaders().equals(original)) {
+                nextRound.start(ROUND_MILLIS);
             }
         }
     }

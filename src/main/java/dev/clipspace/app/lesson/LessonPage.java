@@ -57,7 +57,7 @@ public final class LessonPage {
         player().ifPresent(sharing::offerPng);
         shaders.open(address);
         Delay.untilPainted(scope, () -> {
-            ProsePanel.show(page.part("prose"), id, scope, this::goTo);
+            ProsePanel.show(page.part("prose"), id, scope, this::tryOut);
             ExerciseLinks.showForLesson(page.part("exercises"), id);
             inspector.ifPresent(InspectorLink::load);
         });
@@ -65,6 +65,7 @@ public final class LessonPage {
         // A lesson that is playing has moved on since then.
         scope.onClick(page.part("studio"), this::linkStudio);
         scope.onClick(page.part("reset"), this::reset);
+
         tabs.onFirstShow(Tab.SOURCE, () -> {
             shaders.reveal();
             JavaPanel.show(page.part("java"), id, scope);
@@ -75,7 +76,7 @@ public final class LessonPage {
     private void play(LessonPlayer player) {
         inspector.ifPresent(player::watch);
         player.watch(new TimePanel(page, view, player.player(), scope, this::viewChanged));
-        player.watch(new PicturePanel(page, player, scope));
+        player.watch(new PicturePanel(page, player, scope, this::showNewPicture));
         player.watch(new FrameTime(page, player));
         player.run(view.lesson(), LessonPlayer.originalShaders(view.lesson()));
     }
@@ -88,6 +89,19 @@ public final class LessonPage {
             addressNotice.error(String.join("\n", problems)).dismissible(scope);
         }
         player().ifPresent(view::cue);
+    }
+
+    private void tryOut(Address address) {
+        addressBar.mark(() -> goTo(Address.current()));
+        goTo(address);
+    }
+
+    private void showNewPicture() {
+        view.lesson()
+                .pictureSwitch()
+                .ifPresentOrElse(
+                        flag -> goTo(view.address("lesson").with(flag.name(), "true")),
+                        () -> player().ifPresent(Player::restart));
     }
 
     private void goTo(Address address) {

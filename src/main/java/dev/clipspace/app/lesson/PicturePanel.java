@@ -21,15 +21,15 @@ final class PicturePanel implements LessonPlayer.Watcher {
     private static final Map<Picture, OwnPicture> OWN = new HashMap<>();
 
     private final View page;
-    private final LessonPlayer lessons;
+    private final Runnable onChange;
     private final Scope scope;
     private final Notice notice;
     private final Map<Picture, View> slots = new HashMap<>();
     private int latestPick;
 
-    PicturePanel(View page, LessonPlayer lessons, Scope scope) {
+    PicturePanel(View page, LessonPlayer lessons, Scope scope, Runnable onChange) {
         this.page = page;
-        this.lessons = lessons;
+        this.onChange = onChange;
         this.scope = scope;
         notice = new Notice(page.part("picture-notice"));
         lessons.usePictures(PicturePanel::url);
@@ -93,7 +93,7 @@ final class PicturePanel implements LessonPlayer.Watcher {
             revealNotice();
         }
         showSlots();
-        lessons.player().restart();
+        onChange.run();
     }
 
     /** A picture can be dropped anywhere, and in a low window the notice lies below the fold. */

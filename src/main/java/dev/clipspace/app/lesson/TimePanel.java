@@ -41,7 +41,11 @@ final class TimePanel implements LessonPlayer.Watcher {
         scope.onClick(page.part("step-back"), () -> step(-1));
         scope.onClick(page.part("step"), () -> step(1));
         scope.on(scrubber, "input", event -> pauseAt(spanStart + Double.parseDouble(scrubber.getValue())));
-        scope.on(field, "focus", event -> pauseAt(view.pausedAt().orElse(Math.floor(player.millis()))));
+        scope.on(field, "focus", event -> {
+            pauseAt(view.pausedAt().orElse(Math.floor(player.millis())));
+            // Showing the time has undone the selection that a tab into a field makes.
+            field.select();
+        });
         scope.on(field, "change", event -> enter(field.getValue()));
     }
 

@@ -1,17 +1,22 @@
 package dev.clipspace.app.shell;
 
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.History;
+import org.teavm.jso.browser.Location;
 import org.teavm.jso.browser.Performance;
 import org.teavm.jso.browser.Window;
 
 /**
- * Keeps the address in step with a page, without adding to the history. Browsers drop {@code replaceState} after
+ * Keeps the address in step with a page, without adding to the history unless asked. Browsers drop {@code replaceState} after
  * 100 to 200 calls in ten seconds, so a long burst is thinned out; its last value is always written.
  */
 public final class AddressBar {
     private static final int BURST = 20;
     private static final int MILLIS_A_WRITE = 150;
+
+    private static final Map<String, Runnable> MARKS = new HashMap<>();
 
     private final Delay later;
     private @Nullable Address pending;
@@ -19,6 +24,7 @@ public final class AddressBar {
 
     public AddressBar(Scope scope) {
         later = new Delay(scope, this::flush);
+        scope.onClose(MARKS::clear);
         // Before a link or a key takes the user elsewhere, so that Back returns to the latest view.
         scope.listenFirst(Window.current(), "click", event -> flush());
         scope.listen(Window.current(), "beforeunload", event -> flush());
@@ -33,6 +39,22 @@ public final class AddressBar {
         } else {
             later.restart((int) Math.ceil(wait));
         }
+    }
+
+    /** Keeps the present address in the history. On Back to it, the page stays and {@code follow} runs. */
+    public void mark(Runnable follow) {
+        flush();
+        MARKS.put(Location.current().getHash(), follow);
+        History.current().pushState(null, "", Location.current().getHash());
+    }
+
+    /** Has the open page follow the address if it has marked it, and says whether it had. */
+    public static boolean followMark() {
+        Runnable follow = MARKS.get(Location.current().getHash());
+        if (follow != null) {
+            follow.run();
+        }
+        return follow != null;
     }
 
     private void flush() {

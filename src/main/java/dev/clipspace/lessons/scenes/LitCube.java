@@ -17,6 +17,7 @@ import dev.clipspace.lessons.shared.Vec3Param;
 import dev.clipspace.math.Mat3;
 import dev.clipspace.math.Mat4;
 import dev.clipspace.math.Vec3;
+import java.util.Optional;
 import org.teavm.jso.webgl.WebGLRenderingContext;
 import org.teavm.jso.webgl.WebGLUniformLocation;
 
@@ -68,5 +69,10 @@ public final class LitCube extends Lesson {
             gl.clear(COLOR_BUFFER_BIT | DEPTH_BUFFER_BIT);
             Faces.draw(gl);
         };
+    }
+
+    @Override
+    public Optional<Choice<Boolean>> pictureSwitch() {
+        return Optional.of(textured);
     }
 }

@@ -15,6 +15,28 @@ import org.junit.jupiter.api.Test;
 
 class ControlsIT extends SiteTest {
     @Test
+    void backUndoesALinkInTheTextAndKeepsTheReadersPlace() {
+        DrawingBuffer before = picture("#/lesson/cube-ortho?eyeX=2");
+        page.locator("a.try").last().click();
+        double place = number("scrollY");
+        assertTrue(place > 0 && DrawingBuffer.of(page).differences(before) > 0);
+        page.goBack();
+        assertThat(page.locator("[name=eyeX]")).hasValue("2");
+        assertEquals(0, DrawingBuffer.of(page).differences(before));
+        assertEquals(List.of("#/lesson/cube-ortho?eyeX=2", place), List.of(hash(), number("scrollY")));
+    }
+
+    @Test
+    void aTimeTypedAfterTabbingInReplacesTheRunningOne() {
+        picture("#/lesson/trampoline");
+        part("scrubber").focus();
+        page.keyboard().press("Tab");
+        page.keyboard().type("270");
+        page.keyboard().press("Enter");
+        assertEquals("#/lesson/trampoline?t=270", hash());
+    }
+
+    @Test
     void aSliderNeitherStartsTheLessonAgainNorWaitsForItsPixels() {
         picture("#/lesson/texture-blend");
         assertThat(part("numbers")).containsText("a_uv");

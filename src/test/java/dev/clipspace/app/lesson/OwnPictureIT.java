@@ -11,6 +11,7 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.HexFormat;
+import java.util.List;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 
@@ -29,6 +30,14 @@ class OwnPictureIT extends SiteTest {
         DrawingBuffer.of(page).assertPixel(250, 250, 0, 0, 255, 255);
         pick("wide.png", topAndBottom(20_000, 20, 0xFF00FF00, WHITE, "png"), "scaled down to 1024×32");
         DrawingBuffer.of(page).assertPixel(250, 50, 0, 255, 0, 255);
+    }
+
+    @Test
+    void pickingAPictureSwitchesTheTextureOn() throws IOException {
+        picture("#/lesson/lit-cube?ambient=1");
+        pick("green.png", topAndBottom(8, 8, 0xFF00FF00, 0xFF00FF00, "png"), "green.png");
+        page.waitForCondition(() -> DrawingBuffer.of(page).at(200, 200).equals(List.of(0, 255, 0, 255)));
+        assertThat(page.locator("[name=textured]")).isChecked();
     }
 
     @Test

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.assertions.LocatorAssertions;
 import dev.clipspace.testing.DrawingBuffer;
 import dev.clipspace.testing.Project;
 import dev.clipspace.testing.SiteTest;
@@ -67,6 +68,22 @@ class ShaderEditsIT extends SiteTest {
         assertThat(page.locator(".diagnosis")).containsText("u_sampler");
         button("Revert").click();
         assertThat(page.locator(".diagnosis")).hasCount(0);
+    }
+
+    @Test
+    void soIsAnAnimationThatVanishesWhileItPlays() {
+        picture("#/lesson/trampoline?t=0");
+        type(
+                page,
+                "vertex",
+                "attribute vec4 a_Position; uniform float u_CosB, u_SinB;"
+                        + " void main() { gl_Position = vec4(a_Position.xy, u_SinB > 0.2 ? 5 : 0, 1); }");
+        assertThat(page.locator("[data-shaders=edited]")).isAttached();
+        page.waitForCondition(() -> spy.timers().isEmpty());
+        assertThat(page.locator(".diagnosis")).hasCount(0);
+        part("play").click();
+        assertThat(page.locator(".diagnosis"))
+                .containsText("keep z from −1 to 1", new LocatorAssertions.ContainsTextOptions().setTimeout(20_000));
     }
 
     @Test
