@@ -86,13 +86,13 @@ class CourseBench extends BrowserTest {
             await("[data-part=picture-notice] .notice");
         });
         time("move a slider over it", this::slide);
-        time("open 100,000 shapes", () -> change("#/lesson/swarm?count=100000&t=0"));
-        timeExport("export their calls");
         time("the gallery, until its last thumbnail", () -> {
             page.evaluate("location.hash = '#/'");
             page.waitForFunction(
                     "count => document.querySelectorAll('.card canvas').length === count", Catalog.ENTRIES.size());
         });
+        time("open 100,000 shapes", () -> change("#/lesson/swarm?count=100000&t=0"));
+        timeExport("export their calls");
     }
 
     private void change(String route) {

@@ -23,6 +23,7 @@ final class Thumbnails implements LessonPlayer.Watcher {
     /** Far enough in for every animation to have moved. */
     private static final double MOMENT_MILLIS = 1200;
 
+    private static final double FAIR_WAIT_MILLIS = 15;
     private static final double MOST_PATIENCE_MILLIS = 100;
 
     private static final Map<String, HTMLCanvasElement> DONE = new HashMap<>();
@@ -60,6 +61,8 @@ final class Thumbnails implements LessonPlayer.Watcher {
 
     @Override
     public void drawn(LessonStage stage, double millis) {
+        // Nothing else sends the calls of a canvas that is not on the page to the GPU.
+        lessons.orElseThrow().player().gl().flush();
         nextCopy.restart((int) patienceMillis);
     }
 
@@ -68,7 +71,8 @@ final class Thumbnails implements LessonPlayer.Watcher {
         HTMLCanvasElement copy = canvas();
         double before = Performance.now();
         Pictures.stretchOnto(copy, shared);
-        patienceMillis = Math.min(MOST_PATIENCE_MILLIS, 0.9 * (patienceMillis + Performance.now() - before));
+        double excess = Performance.now() - before - FAIR_WAIT_MILLIS;
+        patienceMillis = Math.max(0, Math.min(MOST_PATIENCE_MILLIS, patienceMillis + excess));
         // A copy from a lost context is blank. The player draws the lesson again when the context returns.
         if (!lessons.orElseThrow().player().gl().isContextLost()) {
             job.frame().appendChild(copy);
