@@ -16,7 +16,7 @@ class DoctorBench extends Bench {
     @Test
     void watching() {
         System.out.println(
-                "| Milliseconds for 1,000 draws | Bare | Doctor | webgl-lint | Doctor / bare | Share of webgl-lint's overhead |");
+                "\n| Milliseconds for 1,000 draws | Bare | Doctor | webgl-lint | Doctor / bare | Share of webgl-lint's overhead |\n|---|--:|--:|--:|--:|--:|");
         for (String work : List.of("two uniforms a draw", "rebinding for each draw")) {
             openPeers();
             Map<String, Double> times = race(work, 1000, 100, 0);
@@ -38,7 +38,7 @@ class DoctorBench extends Bench {
     @Test
     void diagnosing() {
         String full = "canvas: Object.assign(document.createElement('canvas'), {width: 1920, height: 1080})";
-        System.out.println("| Milliseconds for a first frame | Bare | Examined |");
+        System.out.println("\n| Milliseconds for a first frame | Bare | Examined |\n|---|--:|--:|");
         for (Case each : List.of(
                 new Case("a healthy triangle", "healthy", ""),
                 new Case(
