@@ -21,8 +21,8 @@ public final class BuildSite {
     private static void compile(Script script, ContentScripts content, Path web) {
         try {
             ScriptCompiler.compile(script.mainClass, web.resolve(script.file));
-            for (String area : script.messageAreas) {
-                content.appendMessages(area, web.resolve(script.file));
+            if (script.messageArea != null) {
+                content.appendMessages(script.messageArea, web.resolve(script.file));
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -60,7 +60,7 @@ final class ContentScripts {
         Map<String, String> texts = new TreeMap<>();
         for (Path file : Folders.list(resources.resolve("messages"))) {
             String area = Folders.name(file).split("\\.", -1)[0];
-            if (Stream.of(Script.values()).noneMatch(script -> script.messageAreas.contains(area))) {
+            if (Stream.of(Script.values()).noneMatch(script -> area.equals(script.messageArea))) {
                 addMessages(file, texts);
             }
         }

@@ -1,26 +1,26 @@
 package dev.clipspace.site;
 
-import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The site's entry points. TeaVM does not split code, so each heavy page is a script of its own. */
 enum Script {
-    APP("clipspace.js", "dev.clipspace.app.Main"),
+    APP("clipspace.js", "dev.clipspace.app.Main", null),
     INSPECTOR("clipspace-inspector.js", "dev.clipspace.app.inspect.Main", "inspect"),
     STUDIO("clipspace-studio.js", "dev.clipspace.app.studio.Main", "studio"),
-    DOCTOR("clipspace-doctor.js", "dev.clipspace.doctor.Main"),
+    DOCTOR("clipspace-doctor.js", "dev.clipspace.doctor.Main", null),
     PRACTICE("clipspace-practice.js", "dev.clipspace.app.Practice", "practice"),
-    FRAME("practice/frame.js", "dev.clipspace.app.playground.frame.FrameMain"),
+    FRAME("practice/frame.js", "dev.clipspace.app.playground.frame.FrameMain", null),
     ;
 
     final String file;
     final String mainClass;
 
-    /** The message files that only this script needs, and so brings with it. */
-    final List<String> messageAreas;
+    /** The area of the messages that only this script needs, and so brings with it. */
+    final @Nullable String messageArea;
 
-    Script(String file, String mainClass, String... messageAreas) {
+    Script(String file, String mainClass, @Nullable String messageArea) {
         this.file = file;
         this.mainClass = mainClass;
-        this.messageAreas = List.of(messageAreas);
+        this.messageArea = messageArea;
     }
 }
