@@ -54,7 +54,9 @@ final class BrowserFinder {
     private static Optional<Path> installed(Path playwrightsOwn) {
         List<Path> places = new ArrayList<>();
         COMMANDS.forEach(command -> onPath(command).ifPresent(places::add));
-        MAC_APPS.forEach(app -> places.add(Path.of("/Applications", app + ".app", "Contents/MacOS", app)));
+        for (String home : List.of("/", System.getProperty("user.home"))) {
+            MAC_APPS.forEach(app -> places.add(Path.of(home, "Applications", app + ".app", "Contents/MacOS", app)));
+        }
         Stream.of("ProgramFiles", "ProgramFiles(x86)", "LocalAppData")
                 .flatMap(variable -> Stream.ofNullable(System.getenv(variable)))
                 .forEach(folder -> WINDOWS_PROGRAMS.forEach(program -> places.add(Path.of(folder, program))));
