@@ -29,32 +29,30 @@ public final class LessonPage {
     private final Tabs tabs;
     private final Optional<InspectorLink> inspector;
 
-    private LessonPage(HTMLElement root, LessonView view, Address address, Scope scope) {
+    private LessonPage(HTMLElement root, LessonView view, Scope scope) {
         this.view = view;
         this.scope = scope;
         page = View.of("lesson").appendTo(root);
         addressBar = new AddressBar(scope);
         addressNotice = Notice.addedTo(page.part("notices"));
         lessons = LessonPlayer.on(page.canvas("canvas"), new Notice(page.part("canvas-notice")), scope);
-        inspector = lessons.map(
-                player -> new InspectorLink(page, player.player(), LessonPlayer.originalShaders(view.lesson()), scope));
-
-        read(address);
-        lessons.ifPresent(this::play);
         controls = new ControlsPanel(page, view, scope, this::changed);
         shaders = new ShaderPanel(page, view, lessons, scope, this::viewChanged);
         sharing = new SharePanel(page, view, shaders::withEdits, scope);
         tabs = new Tabs(page, scope);
+        inspector = lessons.map(
+                player -> new InspectorLink(page, player.player(), LessonPlayer.originalShaders(view.lesson()), scope));
     }
 
     public static void open(HTMLElement root, Address address, Scope scope) {
-        LessonView.find(address, root).ifPresent(view -> new LessonPage(root, view, address, scope).start(address));
+        LessonView.find(address, root).ifPresent(view -> new LessonPage(root, view, scope).start(address));
     }
 
     private void start(Address address) {
         String id = view.entry().id();
         Signposts.show(page, view.entry());
-        player().ifPresent(sharing::offerPng);
+        read(address);
+        lessons.ifPresent(this::play);
         shaders.open(address);
         Delay.untilPainted(scope, () -> {
             ProsePanel.show(page.part("prose"), id, scope, this::tryOut);
@@ -65,7 +63,6 @@ public final class LessonPage {
         // A lesson that is playing has moved on since then.
         scope.onClick(page.part("studio"), this::linkStudio);
         scope.onClick(page.part("reset"), this::reset);
-
         tabs.onFirstShow(Tab.SOURCE, () -> {
             shaders.reveal();
             JavaPanel.show(page.part("java"), id, scope);
@@ -78,6 +75,7 @@ public final class LessonPage {
         player.watch(new TimePanel(page, view, player.player(), scope, this::viewChanged));
         player.watch(new PicturePanel(page, player, scope, this::showNewPicture));
         player.watch(new FrameTime(page, player));
+        sharing.offerPng(player.player());
         player.run(view.lesson(), LessonPlayer.originalShaders(view.lesson()));
     }
 
@@ -88,6 +86,7 @@ public final class LessonPage {
         } else {
             addressNotice.error(String.join("\n", problems)).dismissible(scope);
         }
+        controls.refresh();
         player().ifPresent(view::cue);
     }
 
@@ -106,7 +105,6 @@ public final class LessonPage {
 
     private void goTo(Address address) {
         read(address);
-        controls.refresh();
         player().ifPresent(Player::restart);
         viewChanged();
     }
