@@ -1,5 +1,7 @@
 package dev.clipspace.bench;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import com.google.gson.JsonObject;
 import com.microsoft.playwright.CDPSession;
 import dev.clipspace.lessons.Catalog;
@@ -29,7 +31,6 @@ class OpeningBench extends BrowserTest {
               const draw = WebGLRenderingContext.prototype.drawArrays;
               WebGLRenderingContext.prototype.drawArrays = function (...given) {
                 draw.apply(this, given);
-                window.onDraw?.(performance.now());
                 if (window.draws++ > 0) return;
                 window.scriptsAtFirstDraw = [...document.scripts].map(script => script.src).filter(Boolean);
                 requestAnimationFrame(() => {
@@ -79,14 +80,14 @@ class OpeningBench extends BrowserTest {
                       const slider = document.querySelector('[data-part=slider]'), times = [];
                       for (let i = 0; i < 60; i++) {
                         await new Promise(done => requestAnimationFrame(() => setTimeout(done)));
-                        const drawn = new Promise(done => { window.onDraw = done; }), start = performance.now();
+                        const before = draws, start = performance.now();
                         slider.stepUp(i % 2 ? -1 : 1);
                         slider.dispatchEvent(new Event('input', {bubbles: true}));
-                        times.push(await drawn - start);
+                        if (draws > before) times.push(performance.now() - start);
                       }
                       return times.sort((a, b) => a - b);
                     }""");
-
+            assertEquals(60, times.size(), "events that drew before they returned");
             System.out.printf(
                     Locale.ROOT,
                     "| %s | %.1f | %.1f |%n",

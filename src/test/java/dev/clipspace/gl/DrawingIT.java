@@ -67,6 +67,7 @@ class DrawingIT extends SketchTest {
                 "colors",
                 "rgba",
                 "unit",
+                "not TEXTURE0",
                 "did you mean position?")) {
             run(word);
             assertFailure(word);

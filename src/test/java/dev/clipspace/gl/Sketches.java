@@ -123,6 +123,10 @@ public final class Sketches {
                         buffer -> Texture.of(gl, Texture.pixels(1, 1, new byte[4]))
                                 .bind(999)),
                 entry(
+                        "not TEXTURE0",
+                        buffer -> Texture.of(gl, Texture.pixels(1, 1, new byte[4]))
+                                .bind(WebGLRenderingContext.TEXTURE0)),
+                entry(
                         "that many values",
                         buffer -> Program.initShader(gl, FILL, UNIFORMS)
                                 .uniform("v2")
