@@ -3,6 +3,7 @@ package dev.clipspace.bench;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import com.google.gson.Gson;
+import com.google.gson.JsonObject;
 import com.microsoft.playwright.Page;
 import dev.clipspace.testing.BrowserTest;
 import dev.clipspace.testing.Compiled;
@@ -34,6 +35,13 @@ public abstract class Bench extends BrowserTest {
     @AfterAll
     static void stopServing() {
         server.close();
+    }
+
+    /** Slows the page's CPU by a factor; 1 is full speed. */
+    static void slowDown(Page page, int rate) {
+        JsonObject setting = new JsonObject();
+        setting.addProperty("rate", rate);
+        page.context().newCDPSession(page).send("Emulation.setCPUThrottlingRate", setting);
     }
 
     /** Opens a fresh page with our program, compiled as the site is, and a module from {@code bench/peers}. */

@@ -1,6 +1,5 @@
 package dev.clipspace.bench;
 
-import com.google.gson.JsonObject;
 import com.microsoft.playwright.options.FilePayload;
 import dev.clipspace.lessons.Catalog;
 import dev.clipspace.testing.BrowserTest;
@@ -37,9 +36,7 @@ class CourseBench extends BrowserTest {
             page.setDefaultTimeout(120_000);
             page.addInitScript(Holds.MARK_BROWSERS_WORK);
             open("#/nowhere");
-            JsonObject rate = new JsonObject();
-            rate.addProperty("rate", slowdown);
-            context.newCDPSession(page).send("Emulation.setCPUThrottlingRate", rate);
+            Bench.slowDown(page, slowdown);
             tour(new FilePayload("photo.jpg", "image/jpeg", photo.toByteArray()));
         }
         System.out.println("\n| Milliseconds | Outcome | Hold | Less reading | At 4×: outcome | Hold | Less reading |");

@@ -1,6 +1,5 @@
 package dev.clipspace.bench;
 
-import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
@@ -64,12 +63,12 @@ class StudioBench extends Bench {
                 page.navigate(server.url("target/web/index.html") + "#/studio");
                 page.waitForSelector(".studio");
                 page.evaluate("async () => { window.bytes = await (await caches.match('/model')).blob(); }");
-                slowDown(slowdown);
+                slowDown(page, slowdown);
                 time("open " + triangles + " triangles", slowdown, () -> page.evaluate(DROP, triangles));
                 frames(triangles / 100_000 + 2);
                 time("edit the scene around them", slowdown, () -> page.evaluate(TYPE, "1.25"));
                 time("pick a vertex", slowdown, () -> page.evaluate(TAP));
-                slowDown(1);
+                slowDown(page, 1);
             }
         }
     }
@@ -79,11 +78,5 @@ class StudioBench extends Bench {
         work.run();
         double millis = number("performance.now()") - start;
         System.out.printf(Locale.ROOT, "| %s | 1/%d | %,.0f | %.0f |%n", action, slowdown, millis, number("longest"));
-    }
-
-    private void slowDown(int rate) {
-        JsonObject setting = new JsonObject();
-        setting.addProperty("rate", rate);
-        context.newCDPSession(page).send("Emulation.setCPUThrottlingRate", setting);
     }
 }

@@ -103,7 +103,7 @@ final class Frames {
     /** Has at least so many frames examined, beginning with one that the canvas still holds. */
     void examineNext(int frames) {
         wake();
-        if (frames > 0 && take != null && !take.examined) {
+        if (take != null && !take.examined) {
             if (turnOpen) {
                 take.examined = true;
                 tap.get().collectDraws();
@@ -124,8 +124,13 @@ final class Frames {
     /** A new program means a new picture, and its uniforms are about to be set. */
     void programBuilt() {
         settingUp = true;
-        examineNext(eager ? 1 : 0);
-        current();
+        if (eager) {
+            examineNow();
+        } else {
+            wake();
+            tap.get().examine(true);
+            current();
+        }
     }
 
     /** Looks at the canvas now: the browser may clear it once the script's turn is over. */

@@ -20,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.canvas.CanvasImageSource;
 import org.teavm.jso.dom.events.EventTarget;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
-import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.webgl.WebGLRenderingContext;
 import org.teavm.jso.webgl.WebGLTexture;
 
@@ -69,7 +68,7 @@ public final class Texture implements AutoCloseable {
     public static CanvasImageSource pixels(int width, int height, byte[] rgba) {
         Check.that(width > 0 && height > 0, "width and height must be positive");
         Check.that(rgba.length == 4.0 * width * height, "rgba must hold 4 bytes for each of width * height pixels");
-        HTMLCanvasElement canvas = canvas(width, height);
+        HTMLCanvasElement canvas = Pictures.canvas(width, height);
         Textures.fill(canvas, rgba);
         return canvas;
     }
@@ -144,7 +143,7 @@ public final class Texture implements AutoCloseable {
         if (width == ownWidth && height == ownHeight && Textures.isElementOfSize(picture, width, height)) {
             return picture;
         }
-        HTMLCanvasElement resampled = canvas(width, height);
+        HTMLCanvasElement resampled = Pictures.canvas(width, height);
         Pictures.stretchOnto(resampled, picture);
         return resampled;
     }
@@ -155,12 +154,5 @@ public final class Texture implements AutoCloseable {
             powerOfTwo *= 2;
         }
         return Math.min(smooth ? powerOfTwo : side, gl.getParameteri(MAX_TEXTURE_SIZE));
-    }
-
-    private static HTMLCanvasElement canvas(int width, int height) {
-        HTMLCanvasElement canvas = (HTMLCanvasElement) HTMLDocument.current().createElement("canvas");
-        canvas.setWidth(width);
-        canvas.setHeight(height);
-        return canvas;
     }
 }

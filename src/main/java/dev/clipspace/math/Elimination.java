@@ -63,7 +63,7 @@ final class Elimination {
             entries[4 * column + row] = inverse[i];
             sensitivity += Math.abs(inverse[i] * matrix.get(column, row));
         }
-        if (!(sensitivity < (wasRoundedToFloats() ? SINGULAR_AS_FLOATS : SINGULAR))) {
+        if (!(sensitivity < (matrix.affine && wasRoundedToFloats() ? SINGULAR_AS_FLOATS : SINGULAR))) {
             return false;
         }
         matrix.setColumnMajor(entries);
@@ -71,7 +71,7 @@ final class Elimination {
     }
 
     /**
-     * Whether an affine matrix's axes are all floats, and several are fractions that use up a float's digits. Whole
+     * Whether the matrix's axes are all floats, and several are fractions that use up a float's digits. Whole
      * numbers and short fractions are floats too, but exact ones.
      */
     private boolean wasRoundedToFloats() {
@@ -83,7 +83,7 @@ final class Elimination {
             }
             rounded += fitsBits(entry, 16) || entry == Math.rint(entry) ? 0 : 1;
         }
-        return matrix.affine && rounded >= 3;
+        return rounded >= 3;
     }
 
     /** Veltkamp's splitting. In the browser, a cast to float would round nothing. */

@@ -48,7 +48,6 @@ final class ContentScripts {
 
     /** Adds an area's messages to the end of a compiled script. */
     void appendMessages(String area, Path script) throws IOException {
-
         Map<String, String> texts = new TreeMap<>();
         for (String language : LANGUAGES) {
             addMessages(resources.resolve("messages/" + area + "." + language + ".properties"), texts);

@@ -41,21 +41,15 @@ class TourIT extends SiteTest {
 
         part("tab-source").click();
         assertThat(page.locator(".java-file").first()).containsText("class RotateMatrix");
-        typeFragmentShader("void main() { gl_FragColor = vec4(0, 1, 0, 1); }");
+        typeShader(page, "fragment", "void main() { gl_FragColor = vec4(0, 1, 0, 1); }");
         page.waitForCondition(() -> DrawingBuffer.of(page).at(200, 200).equals(List.of(0, 255, 0, 255)));
-        typeFragmentShader("void main() { gl_FragColor = purple; }");
+        typeShader(page, "fragment", "void main() { gl_FragColor = purple; }");
         assertThat(part("problems-fragment")).containsText("Line 1: 'purple'");
         assertNoSidewaysScroll();
 
         go("#/lesson/cube-perspective?far=2");
         assertThat(page.locator(".diagnosis")).containsText("beyond the far plane");
         assertThat(page.locator(".diagnosis")).containsText("one of the frame’s 6 draws");
-    }
-
-    private void typeFragmentShader(String source) {
-        part("fragment").locator(".ace_content").click();
-        page.keyboard().press("ControlOrMeta+a");
-        page.keyboard().insertText(source);
     }
 
     private void studio(double pixelRatio) {

@@ -51,6 +51,14 @@ public abstract class SiteTest extends BrowserTest {
         return page.getByRole(AriaRole.ALERT).first();
     }
 
+    /** Replaces the text of the "vertex" or "fragment" editor. */
+    protected static void typeShader(Page tab, String shader, String source) {
+        tab.locator("[data-part=tab-source]").click();
+        tab.locator("[data-part=" + shader + "] .ace_content").click();
+        tab.keyboard().press("ControlOrMeta+a");
+        tab.keyboard().insertText(source);
+    }
+
     protected String hash() {
         return (String) page.evaluate("location.hash");
     }

@@ -13,9 +13,7 @@ import org.teavm.jso.file.File;
  * @param note what was done to it
  */
 record OwnPicture(String url, String note) {
-
     static void read(File file, Scope scope, Consumer<OwnPicture> onReady, Consumer<String> onRefusal) {
-
         PictureFile.read(
                 file,
                 scope,

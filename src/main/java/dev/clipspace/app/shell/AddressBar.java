@@ -9,8 +9,9 @@ import org.teavm.jso.browser.Performance;
 import org.teavm.jso.browser.Window;
 
 /**
- * Keeps the address in step with a page, without adding to the history unless asked. Browsers drop {@code replaceState} after
- * 100 to 200 calls in ten seconds, so a long burst is thinned out; its last value is always written.
+ * Keeps the address in step with a page, without adding to the history unless asked. Browsers drop
+ * {@code replaceState} after 100 to 200 calls in ten seconds, so a long burst is thinned out; its last value is always
+ * written.
  */
 public final class AddressBar {
     private static final int BURST = 20;

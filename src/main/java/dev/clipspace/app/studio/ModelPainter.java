@@ -148,7 +148,6 @@ final class ModelPainter {
     private void draw(Model.Part part, MeshBuffers buffers) {
         Mesh mesh = part.mesh();
         disableArrays();
-
         buffers.feedPositions(position)
                 .feedNormals(mesh.normals().length > 0 ? normal : -1)
                 .feedUvs(mesh.uvs().length > 0 ? uv : -1)

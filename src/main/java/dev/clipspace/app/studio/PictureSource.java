@@ -10,7 +10,6 @@ import org.teavm.jso.file.File;
 
 /** Takes the user's picture, and keeps the picture on show in step with the one that the scene names. */
 final class PictureSource {
-
     private final Session session;
     private final Scope scope;
     private final Notice missingPicture;

@@ -56,13 +56,18 @@ final class StudioPage {
     }
 
     /** The style sheet does the showing, since that depends on the width. */
+    /** Before the refresh, which skips the panels that are hidden when it begins. */
+    private static void showPanel(View page, Tab tab) {
+        shown = tab;
+        page.root().setAttribute("data-panel", Messages.key("", tab));
+    }
+
     private static void addTabs(View page, Session session) {
         Choices<Tab> tabs = new Choices<>(page.part("tabs"), Tab.values(), "studio.tab.", session.scope, tab -> {
-            shown = tab;
-            page.root().setAttribute("data-panel", Messages.key("", tab));
+            showPanel(page, tab);
             session.refresh();
         });
-        page.root().setAttribute("data-panel", Messages.key("", shown));
+        showPanel(page, shown);
         session.watch(() -> tabs.show(shown));
         // A wider window shows panels that were hidden, and so not kept up to date.
         session.scope.listen(Window.current(), "resize", event -> session.refresh());

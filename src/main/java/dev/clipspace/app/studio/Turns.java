@@ -15,7 +15,6 @@ final class Turns {
     private BooleanSupplier step = () -> false;
 
     Turns(Scope scope) {
-
         // A timer would wait 4 ms between turns, and a second in a tab that is hidden.
         channel.getPort1().onMessage(event -> scope.run(this::resume));
         channel.getPort1().start();

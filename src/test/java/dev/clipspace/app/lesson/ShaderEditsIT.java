@@ -38,9 +38,9 @@ class ShaderEditsIT extends SiteTest {
     @Test
     void anErrorIsMarkedWhileTheLastGoodPictureStaysAndOneClickReverts() {
         picture(LESSON);
-        type(page, "fragment", PAINT_GREEN);
+        typeShader(page, "fragment", PAINT_GREEN);
         awaitColor(GREEN);
-        type(page, "fragment", "void main() {\n\n  gl_FragColor = purple;\n}");
+        typeShader(page, "fragment", "void main() {\n\n  gl_FragColor = purple;\n}");
         assertThat(part("problems-fragment")).containsText("Line 3: 'purple'");
         assertThat(part("fragment").locator(".ace_gutter-cell.ace_error")).containsText("3");
         awaitColor(GREEN);
@@ -52,7 +52,7 @@ class ShaderEditsIT extends SiteTest {
     @Test
     void anEditThatEmptiesThePictureIsExplained() {
         picture(LESSON);
-        type(page, "vertex", "attribute vec4 aPosition; void main() { gl_Position = vec4(aPosition.xyz, -3); }");
+        typeShader(page, "vertex", "attribute vec4 aPosition; void main() { gl_Position = vec4(aPosition.xyz, -3); }");
         assertThat(page.locator(".diagnosis")).hasAttribute("data-code", "behind-camera");
         button("Revert").click();
         assertThat(page.locator(".diagnosis")).hasCount(0);
@@ -61,7 +61,7 @@ class ShaderEditsIT extends SiteTest {
     @Test
     void soIsOneThatBreaksTheSetUpThoughAPictureShows() {
         picture("#/lesson/texture-quad");
-        type(
+        typeShader(
                 page,
                 "fragment",
                 "uniform lowp float u_sampler; void main() { gl_FragColor = vec4(1, u_sampler, 0, 1); }");
@@ -73,7 +73,7 @@ class ShaderEditsIT extends SiteTest {
     @Test
     void soIsAnAnimationThatVanishesWhileItPlays() {
         picture("#/lesson/trampoline?t=0");
-        type(
+        typeShader(
                 page,
                 "vertex",
                 "attribute vec4 a_Position; uniform float u_CosB, u_SinB;"
@@ -89,7 +89,7 @@ class ShaderEditsIT extends SiteTest {
     @Test
     void theSwarmIsExaminedOnceItHasBeenEdited() {
         picture("#/lesson/swarm?count=100&t=0");
-        type(page, "fragment", "void main() { discard; }");
+        typeShader(page, "fragment", "void main() { discard; }");
         assertThat(page.locator(".diagnosis")).containsText("discard");
         button("Revert").click();
         assertThat(page.locator(".diagnosis")).hasCount(0);
@@ -98,17 +98,18 @@ class ShaderEditsIT extends SiteTest {
     @Test
     void aNameThatTheJavaNeedsMayGoUnusedButNotUndeclared() {
         picture("#/lesson/scale-factor");
-        type(page, "vertex", "attribute vec4 aPosition; void main() { gl_Position = aPosition; }");
+        typeShader(page, "vertex", "attribute vec4 aPosition; void main() { gl_Position = aPosition; }");
         assertThat(part("problems-link")).containsText("sends a value to k");
         awaitColor(RED);
-        type(page, "vertex", "attribute vec4 aPosition; uniform float k; void main() { gl_Position = aPosition; }");
+        typeShader(
+                page, "vertex", "attribute vec4 aPosition; uniform float k; void main() { gl_Position = aPosition; }");
         assertThat(part("problems-link")).isEmpty();
     }
 
     @Test
     void editsSurviveAnotherLessonALostContextAndAReload() {
         picture(LESSON);
-        type(page, "fragment", PAINT_GREEN);
+        typeShader(page, "fragment", PAINT_GREEN);
         go("#/lesson/quad");
         go(LESSON);
         awaitColor(GREEN);
@@ -124,7 +125,7 @@ class ShaderEditsIT extends SiteTest {
     @Test
     void aCopiedLinkCarriesTheEdits() {
         picture(LESSON);
-        type(page, "fragment", PAINT_GREEN + " // 绿色 </script>");
+        typeShader(page, "fragment", PAINT_GREEN + " // 绿色 </script>");
         button("Copy link").click();
         String link = page.locator(".copied").inputValue();
         reopenWith(options());
@@ -154,7 +155,7 @@ class ShaderEditsIT extends SiteTest {
         open(LESSON + "?code=" + code(fixture()));
         button("Run").click();
         assertEquals(own, stored());
-        type(page, "fragment", PAINT_GREEN);
+        typeShader(page, "fragment", PAINT_GREEN);
         button("Open it").click();
         button("Run").click();
         awaitColor(BLUE);
@@ -179,7 +180,7 @@ class ShaderEditsIT extends SiteTest {
         for (String text : List.of("{\"version\":1,\"vertex\":", "{\"version\":2}")) {
             storeAndReload(text);
             assertThat(alert()).containsText(text.contains("2") ? "format version 2" : "damaged");
-            type(page, "fragment", PAINT_GREEN);
+            typeShader(page, "fragment", PAINT_GREEN);
             assertTrue(((List<?>) page.evaluate("Object.values(localStorage)")).contains(text));
         }
     }
@@ -189,10 +190,10 @@ class ShaderEditsIT extends SiteTest {
         picture(LESSON);
         Page other = context.newPage();
         other.navigate(Project.url(LESSON));
-        type(other, "fragment", PAINT_GREEN + " // other");
+        typeShader(other, "fragment", PAINT_GREEN + " // other");
         page.bringToFront();
         page.waitForCondition(() -> stored() != null && stored().contains("// other"));
-        type(page, "fragment", PAINT_GREEN + " // this");
+        typeShader(page, "fragment", PAINT_GREEN + " // this");
         assertThat(button("Open it")).isVisible();
         String all = (String) page.evaluate("Object.values(localStorage).join()");
         assertTrue(all.contains("// other") && all.contains("// this"));
@@ -205,17 +206,10 @@ class ShaderEditsIT extends SiteTest {
                 "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('', 'SecurityError'); }})")) {
             page.addInitScript(fault);
             open(LESSON);
-            type(page, "fragment", PAINT_GREEN);
+            typeShader(page, "fragment", PAINT_GREEN);
             assertThat(alert()).containsText("could not be saved");
             awaitColor(GREEN);
         }
-    }
-
-    static void type(Page tab, String shader, String source) {
-        tab.locator("[data-part=tab-source]").click();
-        tab.locator("[data-part=" + shader + "] .ace_content").click();
-        tab.keyboard().press("ControlOrMeta+a");
-        tab.keyboard().insertText(source);
     }
 
     private void awaitColor(List<Integer> color) {
